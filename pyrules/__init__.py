@@ -1,0 +1,1 @@
+"""Foreboding's rules: monster lore and wandering monsters."""

@@ -1,0 +1,73 @@
+"""Typed values to and from JSON."""
+
+import json
+from functools import lru_cache
+from math import isfinite
+from typing import Any, TypeVar
+
+from cattrs import transform_error
+from cattrs.preconf.json import JsonConverter
+from cattrs.strategies import configure_tagged_union
+
+from pyrules.model.cards import Card
+
+T = TypeVar("T")
+
+converter = JsonConverter(omit_if_default=True, forbid_extra_keys=True)
+
+
+@converter.register_structure_hook
+def _text(value: Any, _type: Any) -> str:
+    if not isinstance(value, str):
+        raise TypeError
+    return value
+
+
+@converter.register_structure_hook
+def _flag(value: Any, _type: Any) -> bool:
+    if not isinstance(value, bool):
+        raise TypeError
+    return value
+
+
+@converter.register_structure_hook
+def _whole(value: Any, _type: Any) -> int:
+    """Forms send numbers as text."""
+    if isinstance(value, float) and not value.is_integer():
+        raise ValueError
+    return int(value)
+
+
+@converter.register_structure_hook
+def _number(value: Any, _type: Any) -> float:
+    if not isfinite(number := float(value)):
+        raise ValueError
+    return number
+
+
+configure_tagged_union(Card, converter, tag_name="kind")
+
+
+def dumps(data: object) -> str:
+    """One line of ASCII."""
+    return json.dumps(data, separators=(",", ":"), allow_nan=False)
+
+
+def encode(value: object, kind: Any = None) -> str:
+    return dumps(converter.unstructure(value, kind))
+
+
+@lru_cache(25_000)
+def _decode(text: str, kind: Any) -> Any:
+    return converter.structure(json.loads(text), kind)
+
+
+def decode(text: str, kind: type[T]) -> T:
+    """Values are immutable, so one decoding serves every reader of the same text."""
+    value: T = _decode(text, kind)  # type: ignore[arg-type, unused-ignore]
+    return value
+
+
+def fault(error: Exception) -> str:
+    """Where a value failed to decode."""
+    return str(error) if isinstance(error, json.JSONDecodeError) else "; ".join(transform_error(error))[:300]

@@ -1,0 +1,36 @@
+"""One command's result."""
+
+from typing import Any
+
+from attrs import frozen
+
+from pyrules.campaign.codec import decode
+from pyrules.campaign.state import Changes
+from pyrules.model.cards import Card
+
+CARDS: Any = tuple[Card, ...]
+
+
+@frozen
+class Head:
+    seq: int
+    id: str
+    parent: str
+    at: int
+    command: str
+    summary: str = ""  # for the GM's log
+    undoes: str = ""  # the id of the command whose cards this withdraws
+    redoes: str = ""
+    redrawn: tuple[str, ...] = ()
+
+
+@frozen
+class Record:
+    head: Head
+    changes: Changes
+    cards_text: str = "[]"
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        cards: tuple[Card, ...] = decode(self.cards_text, CARDS)
+        return cards

@@ -1,0 +1,206 @@
+"""Dice notation, and the sources that rules take their dice from."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import prod
+from random import Random, SystemRandom
+from typing import TypeVar
+
+from attrs import frozen
+
+from pyrules.errors import Refusal
+from pyrules.words import _
+
+T = TypeVar("T")
+MOST_DICE = 100
+MOST_FACES = 1000
+LONGEST = 60
+
+_TERM = re.compile(r"([+-])(?:(\d*)d(\d+|%)(?:kh(\d*))?|(\d+))", re.ASCII)
+_TIMES = re.compile(r"\(?(.+?)\)?[x×*](\d{1,6})", re.ASCII)
+
+
+@frozen
+class Term:
+    count: int
+    faces: int
+    keep: int
+    sign: int = 1
+
+    def total(self, results: Iterable[int]) -> int:
+        return self.sign * sum(sorted(results)[-self.keep :])
+
+    def __str__(self) -> str:
+        keep = f"kh{self.keep}" if self.keep < self.count else ""
+        return f"{'+' if self.sign > 0 else '-'}{self.count}d{self.faces}{keep}"
+
+
+@frozen
+class Notation:
+    """Dice such as `2d6`, `1d8+1d12`, `3d6kh2` or `2d6x10`. A multiplier applies to the whole sum."""
+
+    terms: tuple[Term, ...]
+    bonus: int = 0
+    times: int = 1
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        """The size of each die, in order."""
+        return tuple(term.faces for term in self.terms for _die in range(term.count))
+
+    def total(self, results: Sequence[int]) -> int:
+        left = iter(results)
+        rolled = sum(term.total(next(left) for _die in range(term.count)) for term in self.terms)
+        return (rolled + self.bonus) * self.times
+
+    @property
+    def totals(self) -> range:
+        """Every total that can come up."""
+        ends = [sorted((term.sign * term.keep, term.sign * term.keep * term.faces)) for term in self.terms]
+        low, high = (self.bonus + sum(end[side] for end in ends) for side in (0, 1))
+        return range(low * self.times, high * self.times + 1, self.times)
+
+    @property
+    def ways(self) -> int:
+        return prod(self.faces)
+
+    def __str__(self) -> str:
+        bonus = f"{self.bonus:+}" if self.bonus or not self.terms else ""
+        text = ("".join(map(str, self.terms)) + bonus).removeprefix("+")
+        if self.times == 1:
+            return text
+        return f"({text})x{self.times}" if len(self.terms) + bool(bonus) > 1 else f"{text}x{self.times}"
+
+
+@lru_cache(512)
+def parse(text: str) -> Notation:
+    """Read dice as people type them, or refuse."""
+    unreadable = Refusal(_("“{text}” is not dice. Write something like 2d6 or 1d4+1.", text=text[:LONGEST]))
+    if len(text) > LONGEST or re.search(r"\d\s+\d", text):
+        raise unreadable
+    rest = re.sub("[−–]", "-", "".join(text.lower().split()))
+    times = 1
+    if multiplied := _TIMES.fullmatch(rest):
+        rest, times = multiplied[1], int(multiplied[2])
+    rest = rest if rest.startswith(("+", "-")) else f"+{rest}"
+    if _TERM.sub("", rest) or not times:
+        raise unreadable
+    terms, bonus = [], 0
+    for sign, count, faces, keep, number in (match.groups() for match in _TERM.finditer(rest)):
+        if number:
+            bonus += int(sign + number)
+            continue
+        many = int(count or 1)
+        kept = many if keep is None else int(keep or 1)
+        term = Term(many, 100 if faces == "%" else int(faces), kept, int(sign + "1"))
+        if not term.faces or not 0 < kept <= many:
+            raise unreadable
+        terms.append(term)
+    too_many = sum(term.count for term in terms) > MOST_DICE
+    if too_many or abs(bonus) > 10**6 or any(term.faces > MOST_FACES for term in terms):
+        raise Refusal(
+            _(
+                "“{text}” is too large. The limit is {dice} dice of {faces} faces, plus a million.",
+                text=text,
+                dice=MOST_DICE,
+                faces=MOST_FACES,
+            )
+        )
+    return Notation(tuple(terms), bonus, times)
+
+
+@frozen
+class Roll:
+    dice: str
+    results: tuple[int, ...]
+
+    @property
+    def total(self) -> int:
+        return parse(self.dice).total(self.results)
+
+
+class Dice:
+    """The system's random source or, given a seed, repeatable dice."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        # A memory snapshot freezes the `random` module's own state.
+        self._random = SystemRandom() if seed is None else Random(seed)
+
+    def roll(self, dice: str, purpose: str) -> Roll:
+        notation = parse(dice)
+        return Roll(str(notation), tuple(self._random.randint(1, faces) for faces in notation.faces))
+
+    def roll_check(self, dice: str, purpose: str) -> Roll | str:
+        """A check's dice, or the name of its outcome (C4)."""
+        return self.roll(dice, purpose)
+
+    def pick(self, options: Sequence[T]) -> T:
+        """An even draw that no rule gives dice for."""
+        return self._random.choice(options)
+
+    def sample(self, options: Sequence[T], most: int) -> list[T]:
+        return self._random.sample(options, min(most, len(options)))
+
+
+@frozen
+class DiceWanted(Exception):
+    """The GM is rolling by hand, and this roll comes next."""
+
+    dice: str
+    purpose: str
+    check: bool
+    typed: tuple[str, ...]
+
+
+class Typed(Dice):
+    """Physical dice (C4): one answer for each roll, in order.
+
+    An answer gives each die ("3 4"), or for a check an outcome's name. A blank is rolled for you, and so are the
+    rolls after the last answer, unless `ask` is set.
+    """
+
+    def __init__(self, *answers: str, ask: bool = False, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._answers = list(answers)
+        self._next = 0
+        self._ask = ask
+
+    def _take(self, dice: str, purpose: str, check: bool) -> str:
+        if self._next == len(self._answers):
+            if self._ask:
+                raise DiceWanted(dice, purpose, check, tuple(self._answers))
+            self._answers.append("")
+        if not self._answers[self._next].strip():
+            self._answers[self._next] = " ".join(map(str, super().roll(dice, purpose).results))
+        self._next += 1
+        return self._answers[self._next - 1].strip()
+
+    def roll(self, dice: str, purpose: str) -> Roll:
+        if not parse(dice).terms:
+            return super().roll(dice, purpose)
+        return _read_faces(dice, self._take(dice, purpose, check=False))
+
+    def roll_check(self, dice: str, purpose: str) -> Roll | str:
+        answer = self._take(dice, purpose, check=True)
+        return answer if answer[:1].isalpha() else _read_faces(dice, answer)
+
+
+def _read_faces(dice: str, answer: str) -> Roll:
+    notation = parse(dice)
+    words = re.findall(r"[^\s,;+]+", answer)
+    results = [int(word) if re.fullmatch(r"[0-9]{1,4}", word) else -1 for word in words]
+    if len(results) == len(notation.faces):
+        # Ten-sided and percentile dice show their top face as 0 or 00.
+        results = [
+            f if r == 0 and f in (10, 100) else r for r, f in zip(results, notation.faces, strict=True)
+        ]
+        if all(1 <= result <= faces for result, faces in zip(results, notation.faces, strict=True)):
+            return Roll(str(notation), tuple(results))
+    raise Refusal(
+        _(
+            "“{answer}” can't come up on {dice}. Type each die, with spaces between.",
+            answer=answer[:60],
+            dice=dice,
+        )
+    )

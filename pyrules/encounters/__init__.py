@@ -1,0 +1,1 @@
+"""Wandering monsters and their signs (W1-W18)."""

@@ -1,0 +1,1 @@
+"""Who knows what about monsters, truly or falsely (L1-L21)."""

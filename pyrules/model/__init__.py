@@ -1,0 +1,1 @@
+"""Immutable values. Their fields are the save format."""

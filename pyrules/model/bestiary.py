@@ -1,0 +1,128 @@
+"""Monsters, as the GM knows them."""
+
+import re
+import unicodedata
+from enum import StrEnum
+from fractions import Fraction
+
+from attrs import frozen
+
+from pyrules.words import N_
+
+
+class Frequency(StrEnum):
+    COMMON = N_("Common")
+    UNCOMMON = N_("Uncommon")
+    RARE = N_("Rare")
+    VERY_RARE = N_("Very Rare")
+    UNIQUE = N_("Unique")
+    LOCAL = N_("Local")
+
+
+class Piece(StrEnum):
+    """What can be known of a monster, in the order it is told. The first five are the basics (L2)."""
+
+    NAME = N_("Name")
+    THREAT = N_("Threat")
+    TYPE = N_("Type")
+    TERRITORY = N_("Territory")
+    FACT = N_("Fact")
+    RUMOR = N_("Rumor")
+    PARTS = N_("Parts")
+    ANSWER = N_("Answer")
+
+
+class Sets(StrEnum):
+    """Who gets a set of lore (L16)."""
+
+    BY_RULE = N_("By the rules")
+    PARTY = N_("One for the party")
+    EACH = N_("One for each character")
+
+
+@frozen
+class Rumor:
+    text: str
+    true: bool
+
+
+@frozen
+class Falsehood:
+    """A lie of the GM's own, used before any other (L19)."""
+
+    piece: Piece
+    text: str
+
+
+@frozen
+class Signs:
+    """A monster's own signs, from which its rows are drafted (W17)."""
+
+    lair: tuple[str, ...] = ()
+    spoor: tuple[str, ...] = ()
+    tracks: tuple[str, ...] = ()
+    traces: tuple[str, ...] = ()
+
+
+@frozen
+class Monster:
+    id: str
+    name: str
+    threat: float | None = None
+    frequency: Frequency = Frequency.COMMON
+    famous: bool = False
+    npc: bool = False
+    type: str = ""
+    territory: str = ""
+    looks: str = ""
+    icon: str = ""
+    picture: str = ""
+    facts: tuple[str, ...] = ()
+    rumors: tuple[Rumor, ...] = ()
+    falsehoods: tuple[Falsehood, ...] = ()
+    parts: str = ""
+    number: str = ""
+    number_in_lair: str = ""
+    signs: Signs = Signs()
+    untrackable: bool = False
+    clearable: bool = False
+    sets: Sets = Sets.BY_RULE
+    traits: tuple[str, ...] = ()  # what its stat block speaks of: "flies", "fire"
+    actor: str = ""  # a Foundry actor's UUID
+    guessed: tuple[str, ...] = ()  # fields that were guessed or drafted
+    edited: tuple[str, ...] = ()  # fields that the GM wrote, which imports leave alone
+
+    @property
+    def rumored(self) -> bool:
+        """Known by hearsay. Famous and Common is simply Common (L12)."""
+        return self.famous and self.frequency is not Frequency.COMMON
+
+
+@frozen
+class Link:
+    """The monster that one kind of Foundry actor stands for."""
+
+    monster: str
+
+
+@frozen
+class Token:
+    """A monster in view on the page, or a Foundry token that the GM has split off or disguised."""
+
+    id: str
+    monster: str
+    disguise: str = ""
+    number: int = 1
+
+
+def slug(name: str) -> str:
+    """The id that a name suggests."""
+    letters = "".join(
+        c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c)
+    )
+    return re.sub(r"[\W_]+", "-", letters).strip("-")[:80] or "unnamed"
+
+
+def threat_text(threat: float) -> str:
+    """3 as "3", and 0.25 as "1/4"."""
+    return str(Fraction(threat).limit_denominator(100)) if 0 < threat < 1 else f"{threat:g}"

@@ -1,0 +1,74 @@
+"""Where play stands: the guard, the Turn, and what waits on the next roll."""
+
+from attrs import frozen
+
+from pyrules.checks import Ruleset
+from pyrules.model.regions import Column
+
+
+@frozen
+class Settings:
+    name: str = ""
+    ruleset: Ruleset = Ruleset()
+    famous_level_check: bool = False  # L12's option
+    physical_dice: bool = False  # ask the GM for each roll (C4)
+    turn_seconds: int = 600
+    field_map: tuple[tuple[str, str], ...] = ()  # field and data path, for a game system with no adapter
+
+
+@frozen
+class Waiting:
+    """The modifier on the next roll of the distinct die (W15)."""
+
+    modifier: int = 0  # as the players believe it
+    cause: Column | None = None
+    misread_row: str = ""  # secret: the party is walking towards this row's monster (W13)
+
+
+@frozen
+class Trail:
+    """Tracks that the party may follow or turn from."""
+
+    card: str
+    row: str
+    misread: bool = False  # secret
+
+
+@frozen
+class FoundLair:
+    """A lair that waits for the party's decision (W5)."""
+
+    card: str
+    row: str
+
+
+@frozen
+class Watch:
+    region: str = ""
+    guard: str = ""
+    turn: int = 0
+    checked_turn: int = 0  # the Turn of the last check
+    waiting: Waiting = Waiting()
+    trail: Trail | None = None
+    lair: FoundLair | None = None
+    called: str = ""  # the card that asks the guard to roll
+    in_view: tuple[str, ...] = ()  # tokens' ids
+
+
+@frozen
+class Mark:
+    """A cell that the guard has filled in (W2)."""
+
+    row: str
+    face: int
+    text: str = ""  # the sign
+    monster: str = ""  # only if it was met
+
+
+@frozen
+class Survey:
+    """What the party has found in one region."""
+
+    handle: str
+    marks: tuple[Mark, ...] = ()
+    cleared: tuple[str, ...] = ()  # rows' ids (W14)

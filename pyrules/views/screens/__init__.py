@@ -1,0 +1,21 @@
+"""One module per screen, each with `draw(look) -> str`. Only those with `FOR_PLAYERS = True` open to players."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from pyrules.errors import Refusal
+from pyrules.views.look import Look
+from pyrules.words import _
+
+NAMES = frozenset(module.name for module in iter_modules(__path__))
+
+
+def show(look: Look) -> str:
+    name = str(look.place.get("screen", "play"))
+    if name not in NAMES:
+        raise Refusal(_("There is no screen called “{name}”.", name=name[:60]))
+    screen = import_module(f"{__name__}.{name}")
+    if not look.viewer.gm and not getattr(screen, "FOR_PLAYERS", False):
+        raise Refusal(_("That screen is the GM's."))
+    html: str = screen.draw(look)
+    return html

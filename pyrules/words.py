@@ -1,0 +1,21 @@
+"""Interface text. The English sentence is its own key in a translation."""
+
+from collections.abc import Mapping
+
+_translation: dict[str, str] = {}
+
+
+def speak(translation: Mapping[str, str]) -> None:
+    _translation.clear()
+    _translation.update(translation)
+
+
+def _(text: str, /, **values: object) -> str:
+    """Translate `text`, then fill in its {fields}."""
+    text = _translation.get(text) or text
+    return text.format(**values) if values else text
+
+
+def N_(text: str) -> str:
+    """Mark `text` for the catalogue. It is translated where it is shown."""
+    return text
