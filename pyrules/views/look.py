@@ -1,5 +1,6 @@
 """What a view is drawn from."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -23,3 +24,11 @@ class Look:
     redo: str | None
     chapters: int  # how many there are in the archive
     chapter: Callable[[int], Sequence[Record]]  # from 1; the host is asked for it
+
+    def text(self, parameter: str, default: str = "") -> str:
+        return str(self.place.get(parameter) or default)
+
+    def number(self, parameter: str, default: int = 0) -> int:
+        """Forms send numbers as text."""
+        text = str(self.place.get(parameter, ""))
+        return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else default

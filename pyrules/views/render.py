@@ -1,8 +1,32 @@
 """Templates to HTML."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+import re
+from collections.abc import Mapping
 
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from pyrules.views.icons import drawing
 from pyrules.words import _
+
+# A tag or a text area, which stay as they are, or else a mark with which one of Foundry's enrichers starts.
+_ENRICHABLE = re.compile(r"(<textarea.*?</textarea>|<option.*?</option>|<[^>]*>)|(\[|@|&amp;|://)", re.DOTALL)
+
+
+def _attributes(values: Mapping[str, object]) -> Markup:
+    """`aria_label="x", disabled=True` as attributes. False and None are left out."""
+    return Markup(
+        "".join(
+            f' {name.replace("_", "-")}="{"" if value is True else escape(str(value))}"'
+            for name, value in values.items()
+            if value is not None and value is not False
+        )
+    )
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
 
 templates = Environment(
     loader=PackageLoader("pyrules.views"),
@@ -13,7 +37,13 @@ templates = Environment(
     auto_reload=False,
 )
 templates.globals["_"] = _
+templates.filters.update(attributes=_attributes, drawing=drawing, signed=signed)
 
 
 def render(template: str, /, **values: object) -> str:
     return templates.get_template(template).render(values)
+
+
+def inert(html: str) -> str:
+    """Foundry expands `[[1d20]]`, `@UUID[...]` and the like within a text node, so split the nodes there."""
+    return _ENRICHABLE.sub(lambda found: found[1] or f"<span>{found[2]}</span>", html)

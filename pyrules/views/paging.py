@@ -1,0 +1,29 @@
+"""Long lists, one page at a time."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from attrs import frozen
+
+from pyrules.views.look import Look
+
+T = TypeVar("T")
+
+
+@frozen
+class Page(Generic[T]):
+    items: Sequence[T]
+    number: int  # from 1
+    count: int
+    total: int  # items on all pages
+    here: Mapping[str, Any]
+
+    def place(self, number: int) -> dict[str, Any]:
+        return {**self.here, "page": number}
+
+
+def paged(items: Sequence[T], look: Look, size: int = 30) -> Page[T]:
+    """The page that the place asks for, or the nearest that exists."""
+    count = max(1, -(-len(items) // size))
+    number = max(1, min(count, look.number("page", 1)))
+    return Page(items[(number - 1) * size : number * size], number, count, len(items), look.place)
