@@ -1,0 +1,37 @@
+"""Chromium, kept off the network."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parent.parent
+DIST = ROOT / "dist"
+# Names under .test stand for plain-http hosts. No other name resolves.
+ARGUMENTS = ["--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost", "--no-proxy-server"]
+
+
+def is_local(url):
+    host = urlsplit(url).hostname
+    return host in (None, "127.0.0.1", "localhost") or host.endswith(".test")
+
+
+def find_chromium(playwright):
+    """The one in the CHROMIUM setting, or on PATH, or else Playwright's own."""
+    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    if found := os.environ.get("CHROMIUM") or next(filter(None, on_path), None):
+        return found
+    if not Path(playwright.chromium.executable_path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"], check=True)
+    return playwright.chromium.executable_path
+
+
+@contextmanager
+def chromium(*arguments):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(playwright), args=[*ARGUMENTS, *arguments])

@@ -1,0 +1,33 @@
+"""Compiles sources into the library zip. It runs in Pyodide, since bytecode belongs to one version of Python."""
+
+import marshal
+from collections.abc import Mapping
+from importlib.util import MAGIC_NUMBER
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+UNUSED = {
+    *("__hello__", "__phello__", "_pydatetime", "_pyio", "_pyrepl", "antigravity", "bdb", "cProfile", "cmd"),
+    *("compileall", "configparser", "ctypes", "doctest", "filecmp", "fileinput", "ftplib", "imaplib", "mailbox"),
+    *("modulefinder", "multiprocessing", "netrc", "optparse", "pdb", "pickletools", "plistlib", "poplib"),
+    *("profile", "pstats", "pty", "pyclbr", "pydoc", "sched", "shelve", "smtplib", "socketserver", "sqlite3"),
+    *("symtable", "tabnanny", "tarfile", "this", "timeit", "tomllib", "trace", "tty", "unittest", "wave"),
+    *("wsgiref", "xmlrpc", "zipapp", "zoneinfo"),
+}
+
+
+def standard_library(path: str) -> dict[str, bytes]:
+    with ZipFile(path) as source:
+        return {
+            name: source.read(name)
+            for name in source.namelist()
+            if not name.endswith("/") and name.split("/")[0].removesuffix(".py") not in UNUSED
+        }
+
+
+def add(path: str, files: Mapping[str, bytes]) -> None:
+    with ZipFile(path, "a") as library:
+        for name, content in files.items():
+            if name.endswith(".py"):
+                code = compile(bytes(content), name, "exec", dont_inherit=True, optimize=2)
+                name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            library.writestr(ZipInfo(name), bytes(content), ZIP_DEFLATED)

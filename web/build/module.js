@@ -1,0 +1,32 @@
+/** Builds the Foundry module: unpacked, zipped, and its manifest. */
+
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { bundle } from "./bundle.js";
+import { hostPython, readFiles, VERSION, writeFiles } from "./project.js";
+
+/** A release sets REPOSITORY_URL, so the manifest points at wherever it was built. */
+function manifest() {
+  const url = process.env.REPOSITORY_URL;
+  const links = url && {
+    url,
+    bugs: `${url}/issues`,
+    manifest: `${url}/releases/latest/download/module.json`,
+    download: `${url}/releases/download/v${VERSION}/module.zip`,
+  };
+  const fields = { ...JSON.parse(readFileSync("module.json", "utf8")), version: VERSION, ...links };
+  return { "module.json": `${JSON.stringify(fields, null, 2)}\n` };
+}
+
+/** @param {import("./snapshot.js").Runtime} runtime */
+export async function buildModule(runtime) {
+  const [code, worker] = await Promise.all([
+    bundle(["web/foundry/main.js", "web/foundry/main.css"], { splitting: true }),
+    bundle(["web/runtime/worker.js"], { constants: { RUNTIME_FILES: runtime.list } }),
+  ]);
+  for (const old of ["dist/module", "dist/module.zip"]) rmSync(old, { recursive: true, force: true });
+  writeFiles("dist/module", { ...manifest(), ...code, ...readFiles("web/foundry/lang", "lang/") });
+  writeFiles("dist/module/python", { ...worker, ...runtime.files });
+  writeFiles("dist", manifest());
+  const contents = readdirSync("dist/module").map((name) => `dist/module/${name}`);
+  hostPython("-m", "zipfile", "--create", "dist/module.zip", ...contents);
+}

@@ -1,0 +1,15 @@
+// The build fills these in.
+declare const VERSION: string;
+declare const RUNTIME_FILES: Record<"interpreter" | "memory" | "library", import("./files.js").RuntimeFile>;
+declare const PYTHON_FOLDER: string | null;
+declare const SITE_FILES: string[];
+declare const SITE_HASH: string;
+
+// No types ship for these two.
+declare module "pyodide/pyodide.asm.mjs" {
+  export default function createModule(settings: object): Promise<never>;
+}
+
+interface Uint8ArrayConstructor {
+  fromBase64(text: string): Uint8Array<ArrayBuffer>;
+}

@@ -1,0 +1,28 @@
+/** The worker's side of client.js. */
+
+import { fromFolder } from "./files.js";
+import { loadPython } from "./python.js";
+
+/** @type {(request: string) => string} */
+let door;
+
+/** @param {string} folder */
+async function start(folder) {
+  const python = await loadPython(fromFolder(folder), (progress) => postMessage({ progress }));
+  door = python.runPython("from pyrules.door import Door; Door().call");
+}
+
+/** @param {object} request */
+function call(request) {
+  postMessage({ heard: true });
+  return JSON.parse(door(JSON.stringify(request)));
+}
+
+addEventListener("message", async ({ data: { folder, request } }) => {
+  try {
+    postMessage({ reply: folder ? await start(folder) : call(request) });
+  } catch (cause) {
+    const error = /** @type {Error & {pyodide_fatal_error?: boolean}} */ (cause);
+    postMessage({ error: error.message, fatal: Boolean(folder || error.pyodide_fatal_error) });
+  }
+});
