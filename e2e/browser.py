@@ -13,7 +13,10 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).parent.parent
 DIST = ROOT / "dist"
 # Names under .test stand for plain-http hosts. No other name resolves.
-ARGUMENTS = ["--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost", "--no-proxy-server"]
+ARGUMENTS = [
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--no-proxy-server",
+]
 
 
 def is_local(url):
@@ -34,4 +37,6 @@ def find_chromium(playwright):
 @contextmanager
 def chromium(*arguments):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(playwright), args=[*ARGUMENTS, *arguments])
+        yield playwright.chromium.launch(
+            executable_path=find_chromium(playwright), args=[*ARGUMENTS, *arguments]
+        )

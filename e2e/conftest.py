@@ -52,7 +52,10 @@ def new_context(browser, expected_errors):
         context = browser.new_context(**options)
         context.set_default_timeout(PATIENCE)
         context.on("request", lambda request: is_local(request.url) or outside.append(request.url))
-        context.on("console", lambda line: line.type == "error" and errors.append(f"{line.text} {line.location['url']}"))
+        context.on(
+            "console",
+            lambda line: line.type == "error" and errors.append(f"{line.text} {line.location['url']}"),
+        )
         context.on("weberror", lambda event: errors.append(f"{event.error.message}\n{event.error.stack}"))
         contexts.append(context)
         return context
@@ -61,7 +64,9 @@ def new_context(browser, expected_errors):
     for context in contexts:
         context.close()
     assert outside == []
-    assert [error for error in errors if not any(re.search(pattern, error) for pattern in expected_errors)] == []
+    assert [
+        error for error in errors if not any(re.search(pattern, error) for pattern in expected_errors)
+    ] == []
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Compiles sources into the library zip. It runs in Pyodide, since bytecode belongs to one version of Python."""
+"""Compiles sources into the library zip. Runs in Pyodide, since bytecode is tied to one Python."""
 
 import marshal
 from collections.abc import Mapping
@@ -7,7 +7,17 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 UNUSED = {
     *("__hello__", "__phello__", "_pydatetime", "_pyio", "_pyrepl", "antigravity", "bdb", "cProfile", "cmd"),
-    *("compileall", "configparser", "ctypes", "doctest", "filecmp", "fileinput", "ftplib", "imaplib", "mailbox"),
+    *(
+        "compileall",
+        "configparser",
+        "ctypes",
+        "doctest",
+        "filecmp",
+        "fileinput",
+        "ftplib",
+        "imaplib",
+        "mailbox",
+    ),
     *("modulefinder", "multiprocessing", "netrc", "optparse", "pdb", "pickletools", "plistlib", "poplib"),
     *("profile", "pstats", "pty", "pyclbr", "pydoc", "sched", "shelve", "smtplib", "socketserver", "sqlite3"),
     *("symtable", "tabnanny", "tarfile", "this", "timeit", "tomllib", "trace", "tty", "unittest", "wave"),

@@ -1,7 +1,16 @@
 /** Keeps the slow steps' results, by a hash of what went into them. */
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 
 const FOLDER = "node_modules/.cache/foreboding";
@@ -34,6 +43,7 @@ export async function cached(key, make) {
 
 function sweep() {
   for (const path of readdirSync(FOLDER).map((name) => join(FOLDER, name))) {
-    if (Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) > DAY) rmSync(path, { force: true });
+    if (Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) > DAY)
+      rmSync(path, { force: true });
   }
 }

@@ -5,11 +5,17 @@ const REPLACEMENTS = [
   // The editor, the terminal, workers, TOML and package installing: unused, and some reach for a CDN.
   [/@pyscript.core.src.plugins\.js$/, "export default {};"],
   [/@pyscript.core.src.plugins.(codemirror|donkey)\.js$/, "export default null;"],
-  [/polyscript.esm.(3rd-party.(toml|zip)|interpreter.pyodide_graph|worker.xworker)\.js$/, "export default null;"],
+  [
+    /polyscript.esm.(3rd-party.(toml|zip)|interpreter.pyodide_graph|worker.xworker)\.js$/,
+    "export default null;",
+  ],
   // Its Python is in our library already, compiled.
   [/@pyscript.core.src.stdlib\.js$/, 'export const stdlib = "import pyscript", optional = "";'],
   // Its package cache needs IndexedDB, and the page must start where storage is blocked.
-  [/idb-map.sync\.js$/, "export default class extends Map { constructor() { super(); } sync() {} close() {} }"],
+  [
+    /idb-map.sync\.js$/,
+    "export default class extends Map { constructor() { super(); } sync() {} close() {} }",
+  ],
 ];
 
 /** @type {import("esbuild").Plugin} */

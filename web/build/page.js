@@ -1,6 +1,6 @@
 /** Builds the page twice: as one file, and as a folder for a static host. */
 
-import { readFileSync, rmSync, existsSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { INTERPRETER } from "../runtime/layout.js";
 import { bundle } from "./bundle.js";
 import { hashFiles } from "./cache.js";
@@ -8,7 +8,9 @@ import { leanPyScript } from "./lean-pyscript.js";
 import { readFiles, VERSION, writeFiles } from "./project.js";
 
 const IMPORT_MAP = JSON.stringify({
-  imports: { [INTERPRETER]: "data:text/javascript,export const {loadPyodide, version} = forebodingInterpreter" },
+  imports: {
+    [INTERPRETER]: "data:text/javascript,export const {loadPyodide, version} = forebodingInterpreter",
+  },
 });
 
 /**

@@ -1,14 +1,13 @@
 /** Makes the three files that Python starts from: the interpreter, its library and its memory. */
 
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide, version } from "pyodide";
 import { LIBRARY, NO_PACKAGES } from "../runtime/layout.js";
 import { cached, hash, hashFiles } from "./cache.js";
 import { hostPython, readFiles, writeFiles } from "./project.js";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 
 /** @typedef {{name: string, version: string, sources: Record<string, string>, licences: string[]}} Library */
 /** @typedef {Record<string, Uint8Array>} Files */
@@ -18,7 +17,12 @@ export const pythonLibraries = () => JSON.parse(hostPython("web/build/libraries.
 
 const BYTECODE = readFileSync("web/build/bytecode.py", "utf8");
 const WARM_UP = readFileSync("web/build/warm_up.py", "utf8");
-const RECIPE = hash(version, BYTECODE, readFileSync("web/runtime/requirements.txt"), readFileSync("package-lock.json"));
+const RECIPE = hash(
+  version,
+  BYTECODE,
+  readFileSync("web/runtime/requirements.txt"),
+  readFileSync("package-lock.json"),
+);
 
 /**
  * Starts Pyodide on a library of ours.
@@ -71,7 +75,9 @@ async function snapshot(library) {
 }
 
 function ourPython() {
-  const rules = Object.entries(readFiles("pyrules", "pyrules/")).filter(([name]) => !name.startsWith("pyrules/cli/"));
+  const rules = Object.entries(readFiles("pyrules", "pyrules/")).filter(
+    ([name]) => !name.startsWith("pyrules/cli/"),
+  );
   const page = Object.entries(readFiles("web/page", "page/")).filter(([name]) => name.endsWith(".py"));
   return Object.fromEntries([...rules, ...page]);
 }
@@ -93,7 +99,10 @@ export async function buildRuntime() {
   return {
     files: Object.fromEntries(parts.map(({ name, content }) => [name, content])),
     list: Object.fromEntries(
-      parts.map(({ part, name, content }) => [part, { name, size: content.length, gzip: part !== "library" }]),
+      parts.map(({ part, name, content }) => [
+        part,
+        { name, size: content.length, gzip: part !== "library" },
+      ]),
     ),
   };
 }

@@ -35,7 +35,9 @@ class Python {
       event.preventDefault();
       this.#stop(`The file worker.js is missing, cut off or has crashed. ${event.message ?? ""}`.trim());
     };
-    this.started = this.#send({ folder: folder.href }, PATIENCE.toWork).finally(() => URL.revokeObjectURL(url));
+    this.started = this.#send({ folder: folder.href }, PATIENCE.toWork).finally(() =>
+      URL.revokeObjectURL(url),
+    );
   }
 
   /**

@@ -11,7 +11,8 @@ export const fromFolder = (folder) => async (name) => {
   const response = await fetch(new URL(name, folder)).catch(() => {
     throw new Error(`The file ${name} could not be fetched. Check the connection.`);
   });
-  if (!response.ok || !response.body) throw new Error(`The file ${name} is missing (HTTP ${response.status}).`);
+  if (!response.ok || !response.body)
+    throw new Error(`The file ${name} is missing (HTTP ${response.status}).`);
   return response.body;
 };
 

@@ -37,7 +37,10 @@ const boot = {};
  * @returns {Promise<void>}
  */
 export async function startPyScript(host, onProgress = () => {}) {
-  python ??= await loadPython(PYTHON_FOLDER ? fromFolder(new URL(PYTHON_FOLDER, location.href)) : fromPage, onProgress);
+  python ??= await loadPython(
+    PYTHON_FOLDER ? fromFolder(new URL(PYTHON_FOLDER, location.href)) : fromPage,
+    onProgress,
+  );
   python.registerJsModule("host", host);
   python.registerJsModule("boot", boot);
   Object.assign(globalThis, { forebodingInterpreter: { version, loadPyodide: async () => python } });

@@ -1,0 +1,3 @@
+from pyrules.cli import main
+
+raise SystemExit(main())
