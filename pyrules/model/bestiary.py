@@ -89,6 +89,7 @@ class Monster:
     sets: Sets = Sets.BY_RULE
     traits: tuple[str, ...] = ()  # what its stat block speaks of: "flies", "fire"
     actor: str = ""  # a Foundry actor's UUID
+    actor_gone: bool = False  # that actor was deleted
     guessed: tuple[str, ...] = ()  # fields that were guessed or drafted
     edited: tuple[str, ...] = ()  # fields that the GM wrote, which imports leave alone
 

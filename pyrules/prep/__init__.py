@@ -1,0 +1,1 @@
+"""The GM's edits, and drafting. Importing this package registers their commands."""

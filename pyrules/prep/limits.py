@@ -1,0 +1,10 @@
+"""How much the GM can write. Each is far above real use."""
+
+LONGEST_NAME = 200
+LONGEST_TEXT = 2000
+MOST_LINES = 100  # of a monster's facts, rumors, falsehoods or signs of one kind
+MOST_ROWS = 1000
+MOST_COLUMNS = 20
+MOST_LEVEL = 100
+MOST_MODIFIER = 20
+LARGEST_PICTURE = 500_000  # bytes
