@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { bundle } from "./bundle.js";
+import { notices } from "./notices.js";
 import { hostPython, readFiles, VERSION, writeFiles } from "./project.js";
 
 /** A release sets REPOSITORY_URL, so the manifest points at wherever it was built. */
@@ -24,7 +25,12 @@ export async function buildModule(runtime) {
     bundle(["web/runtime/worker.js"], { constants: { RUNTIME_FILES: runtime.list } }),
   ]);
   for (const old of ["dist/module", "dist/module.zip"]) rmSync(old, { recursive: true, force: true });
-  writeFiles("dist/module", { ...manifest(), ...code, ...readFiles("web/foundry/lang", "lang/") });
+  writeFiles("dist/module", {
+    ...manifest(),
+    ...code,
+    "NOTICES.txt": notices(),
+    ...readFiles("web/foundry/lang", "lang/"),
+  });
   writeFiles("dist/module/python", { ...worker, ...runtime.files });
   writeFiles("dist", manifest());
   const contents = readdirSync("dist/module").map((name) => `dist/module/${name}`);

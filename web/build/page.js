@@ -5,6 +5,7 @@ import { INTERPRETER } from "../runtime/layout.js";
 import { bundle } from "./bundle.js";
 import { hashFiles } from "./cache.js";
 import { leanPyScript } from "./lean-pyscript.js";
+import { notices } from "./notices.js";
 import { readFiles, VERSION, writeFiles } from "./project.js";
 
 const IMPORT_MAP = JSON.stringify({
@@ -37,6 +38,7 @@ async function buildOneFile(runtime) {
   const embedded = Object.entries(runtime.files).map(
     ([name, content]) => `<script type="text/plain" id="${name}">${content.toString("base64")}</script>\n`,
   );
+  embedded.push(`<script type="text/plain" id="notices">\n${notices()}</script>\n`);
   writeFiles("dist", { "foreboding.html": await assemble(runtime, { tail: embedded.join("") }) });
 }
 
@@ -45,7 +47,7 @@ async function buildSite(runtime) {
   if (!existsSync("web/page/site/service-worker.js")) return;
   const { "head.html": head, "service-worker.js": _, ...files } = readFiles("web/page/site");
   const page = await assemble(runtime, { folder: "./", head: String(head) });
-  const site = { ...files, ...runtime.files };
+  const site = { ...files, ...runtime.files, "NOTICES.txt": notices() };
   const constants = { SITE_FILES: ["./", ...Object.keys(site)], SITE_HASH: hashFiles({ ...site, page }) };
   const worker = await bundle(["web/page/site/service-worker.js"], { constants, format: "iife" });
   rmSync("dist/site", { recursive: true, force: true });

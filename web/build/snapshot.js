@@ -7,13 +7,10 @@ import { gzipSync } from "node:zlib";
 import { loadPyodide, version } from "pyodide";
 import { LIBRARY, NO_PACKAGES } from "../runtime/layout.js";
 import { cached, hash, hashFiles } from "./cache.js";
-import { hostPython, readFiles, writeFiles } from "./project.js";
+import { pythonLibraries } from "./libraries.js";
+import { readFiles, writeFiles } from "./project.js";
 
-/** @typedef {{name: string, version: string, sources: Record<string, string>, licences: string[]}} Library */
 /** @typedef {Record<string, Uint8Array>} Files */
-
-/** @returns {Library[]} */
-export const pythonLibraries = () => JSON.parse(hostPython("web/build/libraries.py"));
 
 const BYTECODE = readFileSync("web/build/bytecode.py", "utf8");
 const WARM_UP = readFileSync("web/build/warm_up.py", "utf8");
