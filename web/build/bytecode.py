@@ -1,7 +1,7 @@
 """Compiles sources into the library zip. Runs in Pyodide, since bytecode is tied to one Python."""
 
 import marshal
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from importlib.util import MAGIC_NUMBER
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -40,4 +40,13 @@ def add(path: str, files: Mapping[str, bytes]) -> None:
             if name.endswith(".py"):
                 code = compile(bytes(content), name, "exec", dont_inherit=True, optimize=2)
                 name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            library.writestr(ZipInfo(name), bytes(content), ZIP_DEFLATED)
+            library.writestr(ZipInfo(name), bytes(content))
+
+
+def pack(path: str, packed: str, loaded: Container[str]) -> None:
+    """Compress, leaving out the libraries' modules that are already in the snapshot."""
+    with ZipFile(path) as source, ZipFile(packed, "w") as library:
+        for name in source.namelist():
+            module = name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+            if module not in loaded or name.startswith("pyrules/"):
+                library.writestr(ZipInfo(name), source.read(name), ZIP_DEFLATED)

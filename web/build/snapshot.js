@@ -5,20 +5,21 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide, version } from "pyodide";
-import { LIBRARY, NO_PACKAGES } from "../runtime/layout.js";
+import { startInterpreter, xorConstants } from "../runtime/interpreter.js";
+import { LIBRARY } from "../runtime/layout.js";
 import { cached, hash, hashFiles } from "./cache.js";
 import { pythonLibraries } from "./libraries.js";
 import { readFiles, writeFiles } from "./project.js";
 
 /** @typedef {Record<string, Uint8Array>} Files */
 
+const WASM = readFileSync("node_modules/pyodide/pyodide.asm.wasm");
 const BYTECODE = readFileSync("web/build/bytecode.py", "utf8");
 const WARM_UP = readFileSync("web/build/warm_up.py", "utf8");
-const RECIPE = hash(
-  version,
-  BYTECODE,
-  readFileSync("web/runtime/requirements.txt"),
-  readFileSync("package-lock.json"),
+const PYSCRIPT = readFiles("node_modules/@pyscript/core/src/stdlib/pyscript", "pyscript/");
+const RECIPE = ["web/runtime/requirements.txt", "web/runtime/interpreter.js", "web/build/snapshot.js"].reduce(
+  (sum, path) => hash(sum, readFileSync(path)),
+  hash(version, BYTECODE, hashFiles(PYSCRIPT)),
 );
 
 /**
@@ -29,79 +30,88 @@ const RECIPE = hash(
 async function pythonOn(library, options) {
   const folder = mkdtempSync(join(tmpdir(), "foreboding-"));
   writeFiles(folder, { "library.zip": library });
-  const stdLibURL = join(folder, "library.zip");
-  return loadPyodide({ stdLibURL, lockFileContents: NO_PACKAGES, ...options }).finally(() =>
-    rmSync(folder, { recursive: true }),
-  );
+  let freshMemory = new ArrayBuffer();
+  const python = await startInterpreter(
+    await WebAssembly.compile(WASM),
+    { stdLibURL: join(folder, "library.zip"), ...options },
+    (memory) => {
+      freshMemory = memory.slice();
+    },
+  ).finally(() => rmSync(folder, { recursive: true }));
+  return { python, freshMemory };
 }
 
 /**
- * @param {import("pyodide").PyodideAPI} python
+ * @param {import("pyodide").PyodideAPI} compiler
  * @param {Files} files
  */
-function compile(python, files) {
+function compile(compiler, files) {
   const plain = Object.entries(files).map(([name, content]) => [name, new Uint8Array(content)]);
-  python.globals.get("add")("/out.zip", python.toPy(Object.fromEntries(plain)));
-  return python.FS.readFile("/out.zip");
+  compiler.globals.get("add")("/out.zip", compiler.toPy(Object.fromEntries(plain)));
+  return compiler.FS.readFile("/out.zip");
 }
 
 async function compileLibraries() {
-  const python = await loadPyodide();
-  python.runPython(`${BYTECODE}\nadd("/out.zip", standard_library("${LIBRARY}"))`);
+  const compiler = await loadPyodide();
+  compiler.runPython(`${BYTECODE}\nadd("/out.zip", standard_library("${LIBRARY}"))`);
   const sources = pythonLibraries().flatMap((library) => Object.entries(library.sources));
-  return compile(python, {
-    ...Object.fromEntries(sources.map(([name, path]) => [name, readFileSync(path)])),
-    ...readFiles("node_modules/@pyscript/core/src/stdlib/pyscript", "pyscript/"),
-  });
+  const files = Object.fromEntries(sources.map(([name, path]) => [name, readFileSync(path)]));
+  return compile(compiler, { ...files, ...PYSCRIPT });
 }
 
-/** @param {Files} files */
-async function compileOurs(files) {
+/**
+ * One Python compiles and another is saved, so that the snapshot holds none of the compiler's litter.
+ * @param {Files} ours
+ */
+async function snapshot(ours) {
   const libraries = await cached(`libraries-${RECIPE}`, compileLibraries);
-  const python = await pythonOn(libraries);
-  python.FS.writeFile("/out.zip", libraries);
-  python.runPython(BYTECODE);
-  return compile(python, files);
-}
-
-/** @param {Uint8Array} library */
-async function snapshot(library) {
-  const python = await pythonOn(library, { _makeSnapshot: true });
-  python.runPython(WARM_UP);
-  return gzipSync(python.makeMemorySnapshot());
+  const { python: compiler } = await pythonOn(libraries);
+  compiler.FS.writeFile("/out.zip", libraries);
+  compiler.runPython(BYTECODE);
+  const { python, freshMemory } = await pythonOn(compile(compiler, ours), { _makeSnapshot: true });
+  const loaded = python.runPython(`${WARM_UP}\nimport_everything()`);
+  compiler.runPython(`pack("/out.zip", "/packed.zip", set("${loaded}".split()))`);
+  const library = compiler.FS.readFile("/packed.zip");
+  python.FS.writeFile(LIBRARY, library);
+  python.runPython("settle()");
+  const memory = python.makeMemorySnapshot();
+  xorConstants(memory, freshMemory);
+  return { library, memory };
 }
 
 function ourPython() {
-  const rules = Object.entries(readFiles("pyrules", "pyrules/")).filter(
-    ([name]) => !name.startsWith("pyrules/cli/"),
-  );
-  const page = Object.entries(readFiles("web/page", "page/")).filter(([name]) => name.endsWith(".py"));
-  return Object.fromEntries([...rules, ...page]);
+  const files = Object.entries({ ...readFiles("pyrules", "pyrules/"), ...readFiles("web/page", "page/") });
+  return Object.fromEntries(files.filter(([name]) => /^pyrules\/(?!cli\/)|^page\/.*\.py$/.test(name)));
+}
+
+/**
+ * With the hash in its name, no cache can mix two versions. No host unpacks or refuses a ".bin".
+ * @param {string} part
+ * @param {Buffer} content
+ */
+function describe(part, content) {
+  // A gzip file ends with the size of what is in it.
+  const unzipped = part === "library" ? undefined : content.readUInt32LE(content.length - 4);
+  return { name: `${part}-${hash(content)}.bin`, size: content.length, unzipped };
 }
 
 /** The files by name, and the list of them that the loader is built with. */
 export async function buildRuntime() {
   const ours = ourPython();
-  const library = await cached(`library-${hash(RECIPE, hashFiles(ours))}`, () => compileOurs(ours));
-  const memory = await cached(`memory-${hash(library, WARM_UP)}`, () => snapshot(library));
-  const interpreter = await cached(`interpreter-${version}`, () =>
-    gzipSync(readFileSync("node_modules/pyodide/pyodide.asm.wasm"), { level: 9 }),
-  );
-  // With the hash in the name, no cache can mix two versions. No host unpacks or refuses a ".bin".
-  const parts = Object.entries({ interpreter, memory, library }).map(([part, content]) => ({
-    part,
-    content,
-    name: `${part}-${hash(content)}.bin`,
-  }));
-  return {
-    files: Object.fromEntries(parts.map(({ name, content }) => [name, content])),
-    list: Object.fromEntries(
-      parts.map(({ part, name, content }) => [
-        part,
-        { name, size: content.length, gzip: part !== "library" },
-      ]),
-    ),
+  const key = hash(RECIPE, WARM_UP, hashFiles(ours));
+  /** @type {ReturnType<typeof snapshot> | undefined} */
+  let made;
+  const make = () => {
+    made ??= snapshot(ours);
+    return made;
   };
+  const parts = Object.entries({
+    interpreter: await cached(`interpreter-${version}`, () => gzipSync(WASM, { level: 9 })),
+    memory: await cached(`memory-${key}`, async () => gzipSync((await make()).memory)),
+    library: await cached(`library-${key}`, async () => (await make()).library),
+  });
+  const list = Object.fromEntries(parts.map(([part, content]) => [part, describe(part, content)]));
+  return { list, files: Object.fromEntries(parts.map(([part, content]) => [list[part].name, content])) };
 }
 
 /** @typedef {Awaited<ReturnType<typeof buildRuntime>>} Runtime */

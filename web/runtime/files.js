@@ -1,6 +1,6 @@
 /** Reads the files that Python starts from, and says which one is at fault. */
 
-/** @typedef {{name: string, size: number, gzip: boolean}} RuntimeFile */
+/** @typedef {{name: string, size: number, unzipped?: number}} RuntimeFile the sizes are in bytes */
 /** @typedef {(name: string) => Promise<ReadableStream<Uint8Array<ArrayBuffer>>>} Source */
 
 /**
@@ -21,18 +21,27 @@ export const fromFolder = (folder) => async (name) => {
  * @param {Source} source
  * @param {(bytes: number) => void} onBytes
  */
-export async function read({ name, size, gzip }, source, onBytes) {
-  let received = 0;
+export async function read({ name, size, unzipped }, source, onBytes) {
+  const whole = new Uint8Array(unzipped ?? size);
+  let filled = 0;
   const counter = new TransformStream({
     transform(chunk, output) {
-      received += chunk.length;
       onBytes(chunk.length);
       output.enqueue(chunk);
     },
   });
+  const sink = new WritableStream({
+    write(chunk) {
+      whole.set(chunk, filled);
+      filled += chunk.length;
+    },
+  });
   const stream = (await source(name)).pipeThrough(counter);
-  const whole = new Response(gzip ? stream.pipeThrough(new DecompressionStream("gzip")) : stream);
-  const buffer = await whole.arrayBuffer().catch(() => null);
-  if (!buffer || received !== size) throw new Error(`The file ${name} is cut off or damaged.`);
-  return new Uint8Array(buffer);
+  try {
+    await (unzipped ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).pipeTo(sink);
+  } catch {
+    filled = 0;
+  }
+  if (filled !== whole.length) throw new Error(`The file ${name} is cut off or damaged.`);
+  return whole;
 }

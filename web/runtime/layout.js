@@ -3,8 +3,5 @@
 /** Where Python looks for its standard library. Our libraries and the rules are in the same zip. */
 export const LIBRARY = "/lib/python314.zip";
 
-/** A lock file that offers nothing to download. */
-export const NO_PACKAGES = JSON.stringify({ info: { abi_version: "2026_0" }, packages: {} });
-
 /** PyScript imports its interpreter from this URL. The page's import map points it at our Python. */
 export const INTERPRETER = "./interpreter.mjs";
