@@ -40,3 +40,10 @@ export function writeFiles(folder, files) {
  */
 export const readFiles = (folder, prefix = "") =>
   Object.fromEntries(filesIn(folder).map((name) => [prefix + name, readFileSync(join(folder, name))]));
+
+/**
+ * @param {string} folder its contents go at the root of the archive
+ * @param {string} archive
+ */
+export const zip = (folder, archive) =>
+  hostPython("-m", "zipfile", "--create", archive, ...readdirSync(folder).map((name) => join(folder, name)));

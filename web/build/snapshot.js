@@ -8,7 +8,7 @@ import { loadPyodide, version } from "pyodide";
 import { startInterpreter, xorConstants } from "../runtime/interpreter.js";
 import { LIBRARY } from "../runtime/layout.js";
 import { cached, hash, hashFiles } from "./cache.js";
-import { pythonLibraries } from "./libraries.js";
+import { librarySources } from "./libraries.js";
 import { readFiles, writeFiles } from "./project.js";
 
 /** @typedef {Record<string, Uint8Array>} Files */
@@ -54,9 +54,7 @@ function compile(compiler, files) {
 async function compileLibraries() {
   const compiler = await loadPyodide();
   compiler.runPython(`${BYTECODE}\nadd("/out.zip", standard_library("${LIBRARY}"))`);
-  const sources = pythonLibraries().flatMap((library) => Object.entries(library.sources));
-  const files = Object.fromEntries(sources.map(([name, path]) => [name, readFileSync(path)]));
-  return compile(compiler, { ...files, ...PYSCRIPT });
+  return compile(compiler, { ...librarySources(), ...PYSCRIPT });
 }
 
 /**
@@ -79,7 +77,7 @@ async function snapshot(ours) {
   return { library, memory };
 }
 
-function ourPython() {
+export function ourPython() {
   const files = Object.entries({ ...readFiles("pyrules", "pyrules/"), ...readFiles("web/page", "page/") });
   return Object.fromEntries(files.filter(([name]) => /^pyrules\/(?!cli\/)|^page\/.*\.py$/.test(name)));
 }

@@ -26,29 +26,25 @@ async function fromPage(name) {
   }
 }
 
-/** @type {import("pyodide").PyodideAPI | undefined} */
-let python;
-/** Python keeps the first module that is registered under a name, so a retry refills this one. */
-const boot = {};
-
 /**
+ * Call it once. To try again, reload the page.
  * @param {object} host what the page's Python gets from `import host`
- * @param {(fraction: number) => void} [onProgress]
+ * @param {(fraction: number) => void} onProgress
  * @returns {Promise<void>}
  */
-export async function startPyScript(host, onProgress = () => {}) {
-  python ??= await loadPython(
-    PYTHON_FOLDER ? fromFolder(new URL(PYTHON_FOLDER, location.href)) : fromPage,
-    onProgress,
-  );
-  python.registerJsModule("host", host);
-  python.registerJsModule("boot", boot);
+export async function startPyScript(host, onProgress) {
+  const source = PYTHON_FOLDER ? fromFolder(new URL(PYTHON_FOLDER, location.href)) : fromPage;
+  const python = await loadPython(source, onProgress);
   Object.assign(globalThis, { forebodingInterpreter: { version, loadPyodide: async () => python } });
   const script = Object.assign(document.createElement("script"), { type: "py", textContent: MAIN });
   script.setAttribute("config", JSON.stringify({ interpreter: INTERPRETER }));
+  document.head.append(script);
   return new Promise((done, reject) => {
-    Object.assign(boot, { done, failed: (/** @type {string} */ cause) => reject(new Error(cause)) });
-    document.head.append(script);
+    python.registerJsModule("host", host);
+    python.registerJsModule("boot", {
+      done,
+      failed: (/** @type {string} */ cause) => reject(new Error(cause)),
+    });
     import("@pyscript/core").catch(reject);
   });
 }
