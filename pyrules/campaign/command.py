@@ -1,6 +1,7 @@
 """What a command is, and what it has to work with."""
 
 import re
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from attrs import Factory, define, frozen
@@ -54,6 +55,7 @@ class Play:
     at: int = 0
     desk: dict[str, Any] = Factory(dict)  # unsaved work between commands, such as an import's preview
     clicked: Clicked | None = None
+    find_card: Callable[[str], Card | None] = lambda id: None  # a recent card that still stands
     # Saved with the record:
     summary: str = ""  # a line for the GM's log
     cards: list[Card] = Factory(list)
@@ -74,6 +76,11 @@ class Play:
     def redraw(self, card: str) -> None:
         if card and card not in self.redrawn:
             self.redrawn.append(card)
+
+    def require_party_member(self) -> None:
+        """The party's choices are for the GM, and for players with a living character."""
+        if not self.sender.gm and not any(self.sender.owns(member.id) for member in self.campaign.party):
+            raise Refusal(_("You have no character in the party."))
 
     def own_character(self, id: str) -> Character:
         """A living character that the sender may act as."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, MutableMapping
 from typing import Any, TypeVar
 
-from pyrules.campaign.codec import decode, encode
+from pyrules.campaign.codec import decode, dumps, encode
 from pyrules.errors import Refusal
 from pyrules.model.bestiary import Link, Monster, Token, slug
 from pyrules.model.notes import Acquaintance, Handle, Hearsay, Knowledge, Question, TraceReading
@@ -51,6 +51,11 @@ class Entries(MutableMapping[str, T]):
         if id not in self.texts:
             raise Refusal(_("There is no “{id}” among the campaign's {kind}.", id=id[:60], kind=self.kind))
         return self[id]
+
+    def mentioning(self, word: str) -> list[str]:
+        """The entries that may hold this exact string, found without decoding any."""
+        quoted = dumps(word)
+        return [id for id, text in self.texts.items() if quoted in text]
 
     def free_id(self, name: str) -> str:
         """The name's slug, numbered if that is taken."""

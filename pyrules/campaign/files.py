@@ -1,0 +1,63 @@
+"""Our own JSON files: the save file, and witnessed lore."""
+
+import base64
+import binascii
+import json
+from typing import Any
+
+from attrs import frozen
+
+from pyrules.errors import Refusal
+from pyrules.model.bestiary import slug
+from pyrules.words import _
+
+LARGEST_MB = 200
+
+
+@frozen
+class Upload:
+    """A file from a form."""
+
+    name: str
+    data: str  # base64
+
+    def content(self) -> bytes:
+        try:
+            return base64.b64decode(self.data)
+        except (binascii.Error, ValueError):
+            raise Refusal(_("The file did not arrive whole. Choose it again.")) from None
+
+
+def file_name(campaign: str, kind: str) -> str:
+    return f"{slug(campaign)}.{kind}.json"
+
+
+def read_own_file(content: bytes | str, format: str, version: int, what: str) -> dict[str, Any]:
+    """The file's JSON, if it is of this format and no newer than `version`."""
+    if len(content) > LARGEST_MB * 2**20:
+        raise Refusal(_("The file is larger than {most} MB.", most=LARGEST_MB))
+    if not content.strip():
+        raise Refusal(_("The file is empty."))
+    try:
+        data = json.loads(content)
+    except json.JSONDecodeError as error:
+        message = _("The file is cut off or is not JSON: line {line}, {why}.", line=error.lineno, why=error.msg)
+        raise Refusal(message) from None
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict) or data.get("format") != format or type(data.get("version")) is not int:
+        raise Refusal(_("The file is not {what}.", what=what))
+    require_known_format(data["version"], version)
+    return data
+
+
+def require_known_format(found: int, known: int) -> None:
+    if found > known:
+        raise Refusal(
+            _(
+                "This was saved by a newer Foreboding (format {found}; this one reads up to {known}). "
+                "Nothing was changed. Update Foreboding to open it.",
+                found=found,
+                known=known,
+            )
+        )

@@ -1,0 +1,77 @@
+"""Reading a region's grid (W1, W3, W8, W11)."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby
+
+from pyrules.dice import parse
+from pyrules.errors import Refusal
+from pyrules.model.regions import Cell, Column, Region, Row
+from pyrules.words import _
+
+MOST_TOTALS = 10_000
+
+
+def span(row: Row) -> str:
+    return _span(row.low, row.high)
+
+
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
+
+
+def _spans(numbers: Iterable[int]) -> str:
+    runs = [[n for _at, n in run] for _gap, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    return ", ".join(_span(run[0], run[-1]) for run in runs[:20]) + ("…" if len(runs) > 20 else "")
+
+
+def range_faults(region: Region) -> list[str]:
+    """Why some total of the row dice has no row, or several. Play waits until there is none."""
+    totals = parse(region.dice).totals
+    if len(totals) > MOST_TOTALS:
+        return [_("{dice} has more than {most} totals.", dice=region.dice, most=MOST_TOTALS)]
+    rows = Counter(n for row in region.rows for n in range(max(row.low, totals[0]), min(row.high, totals[-1]) + 1))
+    faults = []
+    if gaps := [total for total in totals if not rows[total]]:
+        faults.append(_("No row covers {numbers} on {dice}.", numbers=_spans(gaps), dice=region.dice))
+    if overlaps := [total for total in totals if rows[total] > 1]:
+        faults.append(_("More than one row covers {numbers}.", numbers=_spans(overlaps)))
+    return faults
+
+
+def require_whole(region: Region) -> None:
+    if faults := range_faults(region):
+        raise Refusal(_("Settle the rows of {region} first. {faults}", region=region.name, faults=" ".join(faults)))
+
+
+def row_at(region: Region, total: int) -> Row:
+    return next(row for row in region.rows if row.low <= total <= row.high)
+
+
+def sign_index(region: Region, face: int) -> int:
+    """Which cell of its kind a column is, from 0."""
+    return region.columns[: face - 1].count(region.columns[face - 1])
+
+
+def cell_at(region: Region, row: Row, face: int) -> Cell | None:
+    """A column left unwritten repeats an earlier cell of its kind (W11)."""
+    cells, index = row.cells(region.columns[face - 1]), sign_index(region, face)
+    if index < len(cells) and (cells[index].text.strip() or not index):
+        return cells[index]
+    earlier = [cell for cell in cells[:index] if cell.text.strip()]
+    return earlier[index % len(earlier)] if earlier else next(iter(cells), None)
+
+
+def shows_trail(cell: Cell | None) -> bool:
+    """A blank or "None" leaves no trail (W8). Unwritten is not untrackable (W17)."""
+    return cell is None or cell.text.strip(" .\t\n").casefold() not in ("", "none")
+
+
+def trackable(row: Row) -> bool:
+    return not row.tracks or any(shows_trail(cell) for cell in row.tracks)
+
+
+def sign_text(region: Region, row: Row, face: int) -> str:
+    cell = cell_at(region, row, face)
+    text = cell.text.strip() if cell else ""
+    return text if region.columns[face - 1] is not Column.TRACKS or shows_trail(cell) else ""

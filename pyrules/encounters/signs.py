@@ -1,0 +1,58 @@
+"""Where the distinct die lands, and what each sign does to the next roll. Play and the odds both use these."""
+
+from pyrules.encounters.grid import cell_at, shows_trail
+from pyrules.model.cards import Found
+from pyrules.model.regions import Column, Region, Row
+from pyrules.model.watch import Waiting
+
+D6 = "1d6"
+TOWARDS = -2  # following tracks (W7)
+AWAY = 2
+
+
+def distinct_die(region: Region) -> str:
+    return f"1d{len(region.columns)}"
+
+
+def passes_chance(region: Region, roll: int) -> bool:
+    """W18."""
+    return roll <= region.chance
+
+
+def land(region: Region, die: int, modifier: int) -> int:
+    """The column that a modified roll picks (W6, W7)."""
+    return max(1, min(len(region.columns), die + modifier))
+
+
+def found_at(region: Region, row: Row, face: int, cleared: tuple[str, ...]) -> Found:
+    if row.id in cleared or not (row.monster or row.event):
+        return Found.NOTHING
+    if not row.monster:
+        return Found.EVENT
+    column = region.columns[face - 1]
+    if column is Column.TRACKS and not shows_trail(cell_at(region, row, face)):
+        return Found.NO_TRAIL
+    return Found(column.value)
+
+
+def after_spoor(age: int | None) -> Waiting:
+    """-3 (W6) or, with a d6 for its age, -1 if fresh and +1 if old (W12)."""
+    return Waiting(-3 if age is None else -1 if age <= 3 else 1, Column.SPOOR)
+
+
+def is_misread(roll: int) -> bool:
+    """W13."""
+    return roll <= 3
+
+
+def following(misread: bool) -> int:
+    return AWAY if misread else TOWARDS
+
+
+def turning_away(row: str, misread: bool) -> Waiting:
+    return Waiting(AWAY, Column.TRACKS, row if misread else "")
+
+
+def true_modifier(waiting: Waiting) -> int:
+    """What the waiting modifier turns out to be."""
+    return TOWARDS if waiting.misread_row else waiting.modifier

@@ -1,0 +1,83 @@
+"""Naming candidates from a trace (W9)."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import ClassVar
+from zlib import crc32
+
+from attrs import frozen
+
+from pyrules.campaign.command import Command, Play
+from pyrules.checks import Outcome
+from pyrules.errors import Refusal
+from pyrules.lore.knowledge import who
+from pyrules.lore.study import DIFFICULTY
+from pyrules.model.bestiary import Monster, slug
+from pyrules.model.cards import CandidatesCard, CheckCard, EncounterCard, Found, Test
+from pyrules.model.notes import TraceReading
+from pyrules.model.party import Character
+from pyrules.words import _
+
+CANDIDATES = {Outcome.SUCCESS: 3, Outcome.CRITICAL_SUCCESS: 2, Outcome.LEGENDARY_SUCCESS: 1}
+
+
+def _key(character: Character, card: EncounterCard) -> str:
+    """One trace is one wording on one row, whichever column it came up in."""
+    return f"{character.id}/{crc32(ascii((card.region, card.row, card.text)).encode()):08x}"
+
+
+def _others(play: Play, card: EncounterCard) -> Iterator[str]:
+    """Monsters that share the trace, then the region's others, then any."""
+    region = play.campaign.regions.get(card.region)
+    rows = region.rows if region else ()
+    sharing = [row for row in rows if any(slug(cell.text) == slug(card.text) for cell in row.traces)]
+    for group in (sharing, rows):
+        yield from play.dice.sample([row.monster for row in group], len(group))
+    yield from islice(play.campaign.monsters, 50)
+
+
+def candidates(play: Play, card: EncounterCard, monster: Monster, count: int) -> tuple[str, ...]:
+    names = {monster.name}
+    for id in _others(play, card):
+        if len(names) >= count:
+            break
+        if other := play.campaign.monsters.get(id):
+            names.add(other.name)
+    return tuple(sorted(names, key=str.casefold))
+
+
+@frozen
+class ReadTraces(Command):
+    """For one holder of Monster Lore or, with none given, for each that the sender owns."""
+
+    for_players: ClassVar[bool] = True
+    card: str
+    character: str = ""
+
+    def run(self, play: Play) -> None:
+        campaign, card = play.campaign, play.find_card(self.card)
+        if not isinstance(card, EncounterCard) or card.found is not Found.TRACES or card.monster not in campaign.monsters:
+            raise Refusal(_("Those traces are long gone."))
+        characters = [play.own_character(self.character)] if self.character else campaign.party
+        holders = [one for one in characters if one.monster_lore and play.sender.owns(one.id)]
+        if not holders:
+            raise Refusal(_("Reading traces takes Monster Lore."))
+        tried = {one.id: campaign.readings.get(_key(one, card)) for one in holders}
+        readers = [one for one in holders if (last := tried[one.id]) is None or one.level > last.level]
+        if not readers:
+            raise Refusal(_("This trace has been read already. Try again at the next level."))
+        for reader in readers:
+            _read(play, reader, card, campaign.monsters[card.monster])
+        play.summary = _("{who}: traces of {monster}", who=", ".join(one.name for one in readers), monster=card.name)
+
+
+def _read(play: Play, reader: Character, card: EncounterCard, monster: Monster) -> None:
+    campaign, key = play.campaign, _key(reader, card)
+    purpose = _("{name} reads the traces", name=reader.name)
+    check = campaign.settings.ruleset.check(play.dice, purpose, reader.int_modifier, DIFFICULTY[monster.frequency])
+    play.cards.append(CheckCard(play.new_id(), Test.TRACES, who(reader), check))
+    names = campaign.readings[key].candidates if key in campaign.readings else ()
+    if check.outcome.succeeded:
+        names = candidates(play, card, monster, CANDIDATES[check.outcome])
+        play.cards.append(CandidatesCard(play.new_id(), who(reader), card.text, names, monster.name))
+    campaign.readings[key] = TraceReading(card.text, reader.level, names)

@@ -1,0 +1,116 @@
+"""What characters know without study: Common and Famous monsters (L2-L4, L12, L16)."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from attrs import Factory, define
+
+from pyrules.campaign.command import Play
+from pyrules.checks import Check
+from pyrules.lore.hearsay import TRUE_IF_FAMOUS, hear
+from pyrules.lore.knowledge import deal, knowledge, subject, update, who, write
+from pyrules.lore.pieces import BASICS, extra_rumor, true_basics
+from pyrules.model.bestiary import Frequency, Monster, Piece, Sets
+from pyrules.model.cards import CheckCard, Source, Test
+from pyrules.model.notes import Note
+from pyrules.model.party import PARTY, Character
+from pyrules.words import _
+
+
+def is_talked_of(monster: Monster) -> bool:
+    return monster.frequency is Frequency.COMMON or monster.famous
+
+
+def is_for_party(monster: Monster) -> bool:
+    """Whether one set serves the whole party (L16)."""
+    by_rule = monster.sets is Sets.BY_RULE and monster.frequency is Frequency.COMMON
+    return by_rule or monster.sets is Sets.PARTY
+
+
+def level_difficulty(character: Character, monster: Monster) -> int:
+    """0 when no Level Check is needed."""
+    return max(0, ceil((monster.threat or 0) - character.level))
+
+
+@define
+class Recollection:
+    """The free lore of one monster, gathered for one click or meeting and then dealt as cards."""
+
+    play: Play
+    monster: Monster
+    may_roll: bool = True  # a meeting rolls no Level Checks
+    told: dict[str, list[Note]] = Factory(dict)  # by holder
+    unseen: dict[str, Check] = Factory(dict)
+
+    def gather(self, characters: Sequence[Character]) -> None:
+        campaign = self.play.campaign
+        if is_for_party(self.monster):
+            self._give_set(PARTY, sorted(campaign.party, key=lambda character: -character.level))
+            characters = campaign.party
+        else:
+            for character in characters:
+                self._give_set(character.id, [character])
+        for character in characters:
+            self._give_rumor(character)
+
+    def deal(self) -> None:
+        source = Source.HEARD if self.monster.rumored else Source.KNOWN
+        for holder, notes in self.told.items():
+            character = self.play.campaign.characters.get(holder)
+            deal(self.play, source, self.monster.id, character, notes, unseen_check=self.unseen.get(holder))
+
+    def _tell(self, holder: str, notes: list[Note]) -> None:
+        write(self.play.campaign, holder, self.monster.id, notes)
+        if notes:
+            self.told.setdefault(holder, []).extend(notes)
+
+    def _has_set(self, holder: str) -> bool:
+        return any(knowledge(self.play.campaign, one, self.monster.id).given_basics for one in (PARTY, holder))
+
+    def _give_set(self, holder: str, candidates: Sequence[Character]) -> None:
+        play, monster = self.play, self.monster
+        if self._has_set(holder) or not any(self._qualifies(character, holder) for character in candidates):
+            return
+        update(play.campaign, holder, monster.id, given_basics=True)
+        if monster.rumored:
+            self._tell(holder, hear(play, holder, monster, BASICS, TRUE_IF_FAMOUS[monster.frequency]))
+        else:
+            self._tell(holder, true_basics(play, holder, monster))
+
+    def _give_rumor(self, character: Character) -> None:
+        play, monster, holder = self.play, self.monster, character.id
+        has_rumor = knowledge(play.campaign, holder, monster.id).given_rumor
+        if not character.monster_lore or has_rumor or not self._has_set(holder):
+            return
+        if monster.rumored:
+            notes = hear(play, holder, monster, (Piece.RUMOR,), TRUE_IF_FAMOUS[monster.frequency])
+        else:
+            notes = extra_rumor(play, monster)
+        if notes:
+            update(play.campaign, holder, monster.id, given_rumor=True)
+            self._tell(holder, notes)
+
+    def _qualifies(self, character: Character, holder: str) -> bool:
+        play, monster, settings = self.play, self.monster, self.play.campaign.settings
+        difficulty = level_difficulty(character, monster)
+        if not difficulty or (monster.rumored and not settings.famous_level_check):
+            return True
+        tried_at = knowledge(play.campaign, character.id, monster.id).level_checked_at
+        if not self.may_roll or (tried_at is not None and character.level <= tried_at):
+            return False
+        update(play.campaign, character.id, monster.id, level_checked_at=character.level)
+        check = settings.ruleset.check(play.dice, _("Level Check for {name}", name=character.name), 0, difficulty)
+        if monster.rumored:
+            self.unseen[holder] = self.unseen[character.id] = check
+        else:
+            about = subject(play.campaign, monster.id)
+            play.cards.append(CheckCard(play.new_id(), Test.LEVEL, who(character), check, about))
+        return check.outcome.succeeded
+
+
+def meet(play: Play, monster: Monster) -> Recollection:
+    """Meeting a Common monster is enough for those who need no roll (L3)."""
+    recollection = Recollection(play, monster, may_roll=False)
+    if monster.frequency is Frequency.COMMON and not monster.npc:
+        recollection.gather(play.campaign.party)
+    return recollection

@@ -1,0 +1,177 @@
+"""What characters do to learn of a monster, and with what they learn."""
+
+from typing import ClassVar
+
+from attrs import evolve, frozen
+
+from pyrules.campaign.command import Command, Play
+from pyrules.errors import Refusal
+from pyrules.lore.basics import Recollection, is_talked_of
+from pyrules.lore.hearsay import TRUE_AFTER, hear
+from pyrules.lore.knowledge import (
+    behind,
+    come_across,
+    deal,
+    knowledge,
+    label,
+    may_study,
+    monster_behind,
+    notes_of,
+    update,
+    write,
+)
+from pyrules.lore.pieces import BASICS
+from pyrules.lore.study import require_lore, spend_turn, study
+from pyrules.lore.tokens import shown_as, token_meant
+from pyrules.model.bestiary import Monster, Piece
+from pyrules.model.cards import LoreCard, Source
+from pyrules.model.notes import Note
+from pyrules.model.party import PARTY, Character
+from pyrules.words import _
+
+LONGEST_JOTTING = 4000
+
+
+@frozen
+class RecallLore(Command):
+    """Click a monster, as one character or, with none given, as the whole party."""
+
+    for_players: ClassVar[bool] = True
+    character: str = ""
+    token: str = ""
+    monster: str = ""  # the GM may name one that has no token
+
+    def run(self, play: Play) -> None:
+        characters = self._characters(play)
+        by_id = self.monster and play.sender.gm and not play.clicked
+        id = self.monster if by_id else shown_as(token_meant(play, self.token))
+        monster = play.campaign.monsters.get(id) if not by_id else play.campaign.monsters.need(id)
+        # A token with no monster behind it, such as a character's, answers as an NPC does.
+        require_lore(monster := monster or Monster("", "", npc=True))
+        come_across(play, monster)
+        recollection = Recollection(play, monster)
+        if is_talked_of(monster):
+            recollection.gather(characters)
+            recollection.deal()
+        elif students := [character for character in characters if _must_study(play, character, monster)]:
+            spend_turn(play)
+            for character in students:
+                study(play, character, monster)
+        _remind(play, characters, recollection)
+        who = characters[0].name if len(characters) == 1 else _("The party")
+        play.summary = _("{who}: lore of {monster}", who=who, monster=monster.name)
+
+    def _characters(self, play: Play) -> list[Character]:
+        if self.character not in ("", PARTY):
+            return [play.own_character(self.character)]
+        characters = [character for character in play.campaign.party if play.sender.owns(character.id)]
+        if not characters:
+            raise Refusal(_("Add a character to the party first.") if play.sender.gm else _("You have no character."))
+        return characters
+
+
+def _must_study(play: Play, character: Character, monster: Monster) -> bool:
+    """A click spends an attempt only for a character with no success to look back on."""
+    own = knowledge(play.campaign, character.id, monster.id)
+    learned = own.studied_at is not None and any(note.certain for note in own.notes)
+    return may_study(play.campaign, character, monster.id) and not learned
+
+
+def _remind(play: Play, characters: list[Character], recollection: Recollection) -> None:
+    """Those who were told nothing new see what they were told before (L18)."""
+    campaign, monster = play.campaign, recollection.monster.id
+    dealt = {card.who.id if card.who else PARTY for card in play.cards if isinstance(card, LoreCard)}
+    alike = len(characters) > 1 and not dealt
+    if alike:
+        _deal_notes(play, None, recollection)
+    for character in characters:
+        own = knowledge(campaign, character.id, monster)
+        has_more = own.notes or own.may_ask or may_study(campaign, character, monster)
+        covered = alike or PARTY in dealt or (len(characters) > 1 and character.id not in recollection.unseen)
+        if character.id not in dealt and (has_more or not covered):
+            _deal_notes(play, character, recollection)
+
+
+def _deal_notes(play: Play, character: Character | None, recollection: Recollection) -> None:
+    holder, monster = character.id if character else PARTY, recollection.monster.id
+    notes = notes_of(play.campaign, holder, monster)
+    unseen = recollection.unseen.get(holder)
+    deal(play, Source.RECALLED, monster, character, notes.standing, struck=notes.struck, unseen_check=unseen)
+
+
+@frozen
+class _AboutMonster(Command):
+    for_players: ClassVar[bool] = True
+    character: str
+    about: str  # the monster's handle
+
+
+@frozen
+class Study(_AboutMonster):
+    """Spend a Turn and an attempt on the Monster Lore Check."""
+
+    def run(self, play: Play) -> None:
+        character, monster = play.own_character(self.character), monster_behind(play.campaign, self.about)
+        require_lore(monster)
+        if not character.monster_lore:
+            raise Refusal(_("{name} doesn't have Monster Lore.", name=character.name))
+        if not may_study(play.campaign, character, monster.id):
+            raise Refusal(_("{name} has tried already, and may try again at the next level.", name=character.name))
+        spend_turn(play)
+        study(play, character, monster)
+        play.summary = _("{who} studies {monster}", who=character.name, monster=monster.name)
+
+
+@frozen
+class AskAnyway(_AboutMonster):
+    """After a failure, ask for information that is probably false (L9)."""
+
+    def run(self, play: Play) -> None:
+        campaign = play.campaign
+        character, monster = play.own_character(self.character), monster_behind(campaign, self.about)
+        failure = knowledge(campaign, character.id, monster.id).may_ask
+        if failure is None:
+            raise Refusal(_("{name} has no failed check to ask about.", name=character.name))
+        notes = hear(play, character.id, monster, (*BASICS, Piece.RUMOR), TRUE_AFTER[failure])
+        write(campaign, character.id, monster.id, notes)
+        update(campaign, character.id, monster.id, may_ask=None)
+        deal(play, Source.HEARD, monster.id, character, notes)
+        play.summary = _("{who} asks about {monster} anyway", who=character.name, monster=monster.name)
+
+
+def retold(character: Character, notes: tuple[Note, ...]) -> list[Note]:
+    """A character's notes as others get them: hearsay says who heard it (L15)."""
+    return [note if note.certain or note.heard_by else evolve(note, heard_by=character.name) for note in notes]
+
+
+@frozen
+class ShareNotes(_AboutMonster):
+    """Tell the party what a character knows of one monster."""
+
+    def run(self, play: Play) -> None:
+        campaign = play.campaign
+        character, monster = play.own_character(self.character), behind(campaign, self.about)
+        standing = notes_of(campaign, character.id, monster).standing
+        own = tuple(note for note in knowledge(campaign, character.id, monster).notes if note in standing)
+        shared = knowledge(campaign, PARTY, monster).notes
+        notes = [note for note in retold(character, own) if note not in shared]
+        if not notes:
+            raise Refusal(_("{name} has nothing new to share.", name=character.name))
+        write(campaign, PARTY, monster, notes)
+        deal(play, Source.SHARED, monster, None, notes)
+        play.redraw(knowledge(campaign, character.id, monster).card)
+        play.summary = _("{who} shares notes on {monster}", who=character.name, monster=label(campaign, monster))
+
+
+@frozen
+class Jot(_AboutMonster):
+    """Write a character's own words in their field guide."""
+
+    text: str = ""
+
+    def run(self, play: Play) -> None:
+        character, monster = play.own_character(self.character), behind(play.campaign, self.about)
+        if len(self.text) > LONGEST_JOTTING:
+            raise Refusal(_("A note can have at most {most} characters.", most=LONGEST_JOTTING))
+        update(play.campaign, character.id, monster, jotting=self.text.strip())
+        play.summary = _("{who} writes a note", who=character.name)

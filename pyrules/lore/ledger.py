@@ -1,0 +1,137 @@
+"""The GM's changes to what characters know (L17, L21)."""
+
+from attrs import evolve, frozen
+
+from pyrules.campaign.command import Command, Play
+from pyrules.errors import Refusal
+from pyrules.lore.commands import retold
+from pyrules.lore.knowledge import come_across, deal, knowledge, label, update, write
+from pyrules.lore.lies import unnamed
+from pyrules.lore.pieces import truths, untold_truth
+from pyrules.model.bestiary import Monster, Piece
+from pyrules.model.cards import Source
+from pyrules.model.notes import Note
+from pyrules.model.party import PARTY, Character
+from pyrules.words import _
+
+
+def _holder(play: Play, id: str) -> Character | None:
+    return None if id == PARTY else play.campaign.characters.need(id)
+
+
+def _truth(play: Play, holder: str, monster: Monster, piece: Piece, text: str) -> list[Note]:
+    """The version of a piece that the GM chose, if it is a true one, or else another that is."""
+    for version in (text, unnamed(text, monster)):
+        if version in truths(monster, piece):
+            return [Note(piece, version)]
+    if notes := untold_truth(play, holder, monster, piece):
+        return notes
+    raise Refusal(_("{monster} has no true “{piece}” to tell.", monster=monster.name, piece=_(piece)))
+
+
+def _tell(play: Play, source: Source, holder: str, monster: Monster, notes: list[Note]) -> None:
+    character = _holder(play, holder)
+    come_across(play, monster)
+    write(play.campaign, holder, monster.id, notes)
+    deal(play, source, monster.id, character, notes)
+
+
+def _take_out(play: Play, holder: str, monster: str, piece: Piece, text: str) -> None:
+    known = knowledge(play.campaign, holder, monster)
+    kept = tuple(note for note in known.notes if (note.piece, note.text) != (piece, text))
+    if kept == known.notes:
+        raise Refusal(_("That note is not in the field guide."))
+    update(play.campaign, holder, monster, notes=kept)
+
+
+@frozen
+class _OnNote(Command):
+    monster: str
+    piece: Piece
+    character: str = PARTY
+    text: str = ""
+
+
+@frozen
+class Reveal(_OnNote):
+    """Tell a character, or the party, a true piece."""
+
+    def run(self, play: Play) -> None:
+        monster, holder = play.campaign.monsters.need(self.monster), self.character or PARTY
+        _tell(play, Source.TOLD, holder, monster, _truth(play, holder, monster, self.piece, self.text))
+        play.summary = _("Revealed: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
+
+
+@frozen
+class Retract(_OnNote):
+    """Take a note out of a field guide."""
+
+    def run(self, play: Play) -> None:
+        _take_out(play, self.character or PARTY, self.monster, self.piece, self.text)
+        name = label(play.campaign, self.monster)
+        play.summary = _("Retracted: {piece} of {monster}", piece=_(self.piece), monster=name)
+
+
+@frozen
+class Correct(_OnNote):
+    """Put the truth in a note's place."""
+
+    def run(self, play: Play) -> None:
+        monster, holder = play.campaign.monsters.need(self.monster), self.character or PARTY
+        _take_out(play, holder, monster.id, self.piece, self.text)
+        _tell(play, Source.TOLD, holder, monster, _truth(play, holder, monster, self.piece, self.text))
+        play.summary = _("Corrected: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
+
+
+@frozen
+class Witness(Command):
+    """The players have lived through this piece, so everyone knows it from now on (L17)."""
+
+    monster: str
+    piece: Piece
+    text: str = ""
+
+    def run(self, play: Play) -> None:
+        monster = play.campaign.monsters.need(self.monster)
+        notes = [evolve(note, witnessed=True) for note in _truth(play, PARTY, monster, self.piece, self.text)]
+        _tell(play, Source.WITNESSED, PARTY, monster, notes)
+        play.summary = _("Witnessed: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
+
+
+@frozen
+class GrantAttempt(Command):
+    """Let a character try again without gaining a level."""
+
+    character: str
+    monster: str
+
+    def run(self, play: Play) -> None:
+        character, monster = play.own_character(self.character), play.campaign.monsters.need(self.monster)
+        known = knowledge(play.campaign, character.id, monster.id)
+        if known.studied_at is None and known.level_checked_at is None:
+            raise Refusal(_("{name} hasn't used an attempt on this monster.", name=character.name))
+        update(play.campaign, character.id, monster.id, studied_at=None, level_checked_at=None)
+        play.redraw(known.card)
+        play.summary = _("{who} may try {monster} again", who=character.name, monster=monster.name)
+
+
+@frozen
+class PassOnNotes(Command):
+    """Copy an archived character's notes to an heir. Attempts and questions stay behind."""
+
+    character: str
+    heir: str
+
+    def run(self, play: Play) -> None:
+        campaign = play.campaign
+        character, heir = campaign.characters.need(self.character), play.own_character(self.heir)
+        if not character.archived:
+            raise Refusal(_("{name} is still in the party, and can share notes.", name=character.name))
+        for monster in campaign.acquaintances:
+            left = knowledge(campaign, character.id, monster)
+            if left.notes:
+                write(campaign, heir.id, monster, retold(character, left.notes))
+            own = knowledge(campaign, heir.id, monster).jotting
+            if left.jotting not in own:
+                update(campaign, heir.id, monster, jotting=f"{own}\n{character.name}: {left.jotting}".strip())
+        play.summary = _("{heir} inherits the notes of {who}", heir=heir.name, who=character.name)

@@ -1,0 +1,45 @@
+"""What is true of a monster, piece by piece (L2, L20)."""
+
+from pyrules.campaign.command import Play
+from pyrules.lore.knowledge import certain
+from pyrules.lore.lies import unnamed
+from pyrules.model.bestiary import Monster, Piece, threat_text
+from pyrules.model.notes import Note
+
+BASICS = (Piece.NAME, Piece.THREAT, Piece.TYPE, Piece.TERRITORY, Piece.FACT)
+
+
+def truths(monster: Monster, piece: Piece) -> tuple[str, ...]:
+    """Every true version of a piece, as it is told. None, if the monster lacks the piece."""
+    if piece is Piece.FACT:
+        return tuple(unnamed(fact, monster) for fact in monster.facts)
+    if piece is Piece.RUMOR:
+        return tuple(unnamed(rumor.text, monster) for rumor in monster.rumors if rumor.true)
+    text = {
+        Piece.NAME: monster.name,
+        Piece.THREAT: "" if monster.threat is None else threat_text(monster.threat),
+        Piece.TYPE: monster.type,
+        Piece.TERRITORY: monster.territory,
+        Piece.PARTS: monster.parts,
+    }.get(piece)
+    return (text,) if text else ()
+
+
+def untold_truth(play: Play, holder: str, monster: Monster, piece: Piece) -> list[Note]:
+    """One true version of a piece, preferring one that the holder isn't sure of yet (L21)."""
+    known = {note.text for note in certain(play.campaign, holder, monster.id)}
+    options = truths(monster, piece)
+    return [Note(piece, play.dice.pick([text for text in options if text not in known] or options))] if options else []
+
+
+def true_basics(play: Play, holder: str, monster: Monster) -> list[Note]:
+    return [note for piece in BASICS for note in untold_truth(play, holder, monster, piece)]
+
+
+def extra_rumor(play: Play, monster: Monster, *, only_true: bool = False) -> list[Note]:
+    """Monster Lore's rumor, drawn from all of them (L2), or from the true ones (L13)."""
+    rumors = [rumor for rumor in monster.rumors if rumor.true or not only_true]
+    if not rumors:
+        return []
+    rumor = play.dice.pick(rumors)
+    return [Note(Piece.RUMOR, unnamed(rumor.text, monster), rumor.true, certain=False)]

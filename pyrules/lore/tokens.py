@@ -1,0 +1,109 @@
+"""Monster tokens: which are in view, and what each stands for (L10, L11)."""
+
+from attrs import evolve, frozen
+
+from pyrules.campaign.command import Command, Play
+from pyrules.errors import Refusal
+from pyrules.model.bestiary import Monster, Token
+from pyrules.words import _
+
+MOST_IN_VIEW = 12
+
+
+def shown_as(token: Token) -> str:
+    return token.disguise or token.monster
+
+
+def token_meant(play: Play, id: str) -> Token:
+    """The Foundry token that came with the command, or else one in view on the page."""
+    campaign, clicked = play.campaign, play.clicked
+    if clicked and (play.sender.gm or not clicked.hidden):
+        token = campaign.tokens.get(clicked.id)
+        return token if token and token.monster in campaign.monsters else Token(clicked.id, clicked.monster)
+    if clicked or id not in campaign.watch.in_view:
+        raise Refusal(_("That token is not in view."))
+    return campaign.tokens[id]
+
+
+def bring_into_view(play: Play, monster: Monster, number: int) -> None:
+    """The newest token comes first, and the oldest leaves when there are too many."""
+    campaign = play.campaign
+    tokens = [campaign.tokens[id] for id in campaign.watch.in_view]
+    same = next((token for token in tokens if token.monster == monster.id and not token.disguise), None)
+    token = Token(same.id if same else play.new_id(), monster.id, number=number)
+    campaign.tokens[token.id] = token
+    _keep_in_view(play, [token.id, *(other.id for other in tokens if other is not same)][:MOST_IN_VIEW])
+
+
+def _keep_in_view(play: Play, ids: list[str]) -> None:
+    campaign = play.campaign
+    for id in campaign.watch.in_view:
+        if id not in ids:
+            del campaign.tokens[id]
+    campaign.watch = evolve(campaign.watch, in_view=tuple(ids))
+
+
+@frozen
+class ShowToken(Command):
+    """Put a monster in view on the page."""
+
+    monster: str
+    number: int = 1
+
+    def run(self, play: Play) -> None:
+        monster = play.campaign.monsters.need(self.monster)
+        if not 1 <= self.number <= 9999:
+            raise Refusal(_("The number of monsters must be from 1 to 9999."))
+        bring_into_view(play, monster, self.number)
+        play.summary = _("{monster} comes into view", monster=monster.name)
+
+
+@frozen
+class HideToken(Command):
+    """Take one token out of view, or with none given, all of them."""
+
+    token: str = ""
+
+    def run(self, play: Play) -> None:
+        _keep_in_view(play, [id for id in play.campaign.watch.in_view if self.token and id != self.token])
+        play.summary = _("A token leaves view") if self.token else _("All tokens leave view")
+
+
+@frozen
+class DisguiseToken(Command):
+    """Have a token answer as another monster, or with none given, as itself."""
+
+    token: str = ""
+    monster: str = ""
+
+    def run(self, play: Play) -> None:
+        campaign = play.campaign
+        token = token_meant(play, self.token)
+        name = campaign.monsters.need(token.monster).name
+        campaign.tokens[token.id] = evolve(token, disguise=self.monster)
+        if self.monster:
+            disguise = campaign.monsters.need(self.monster).name
+            play.summary = _("{monster} is disguised as {disguise}", monster=name, disguise=disguise)
+        else:
+            play.summary = _("{monster} drops its disguise", monster=name)
+
+
+@frozen
+class SplitToken(Command):
+    """Make a token a monster of its own, with its own lore and attempts."""
+
+    token: str = ""
+    name: str = ""
+
+    def run(self, play: Play) -> None:
+        campaign = play.campaign
+        token = token_meant(play, self.token)
+        kind = campaign.monsters.need(token.monster)
+        name = " ".join(self.name.split()) or kind.name
+        if len(name) > 120:
+            raise Refusal(_("A name can have at most 120 characters."))
+        edited = tuple(sorted({*kind.edited, "name"}))
+        own = evolve(kind, id=campaign.monsters.free_id(name), name=name, edited=edited)
+        campaign.monsters[own.id] = own
+        campaign.tokens[token.id] = evolve(token, monster=own.id)
+        play.summary = _("A token of {monster} becomes a monster of its own", monster=kind.name)
