@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from attrs import frozen
+from attrs import field, frozen
+from attrs.validators import ge
 
 from pyrules.dice import Dice, Roll
-from pyrules.errors import Refusal
-from pyrules.words import N_, _
+from pyrules.words import N_
 
 
 class Outcome(StrEnum):
@@ -41,7 +41,7 @@ class Ruleset:
     dice: str = "1d20"
     advantage: str = "2d20kh1"
     target: int = 10
-    band: int = 5
+    band: int = field(default=5, validator=ge(1))
 
     def dice_for(self, advantage: bool) -> str:
         return self.advantage if advantage else self.dice
@@ -55,18 +55,11 @@ class Ruleset:
     def check(
         self, dice: Dice, purpose: str, modifier: int, difficulty: int, advantage: bool = False
     ) -> Check:
-        roll = dice.roll_check(self.dice_for(advantage), purpose)
+        roll = dice.roll_check(self.dice_for(advantage), purpose, list(Outcome))
         if isinstance(roll, str):
-            return Check(_named(roll), modifier, difficulty, advantage)
+            return Check(Outcome(roll), modifier, difficulty, advantage)
         margin = self.margin(roll.total, modifier, difficulty)
         return Check(self.outcome(margin), modifier, difficulty, advantage, roll, margin)
 
 
 PRESETS = {"d20": Ruleset(), "2d6": Ruleset("2d6", "3d6kh2", 7, 3)}
-
-
-def _named(name: str) -> Outcome:
-    try:
-        return Outcome(name.title())
-    except ValueError:
-        raise Refusal(_("“{name}” is not one of the six outcomes.", name=name[:60])) from None

@@ -131,8 +131,8 @@ class Dice:
         notation = parse(dice)
         return Roll(str(notation), tuple(self._random.randint(1, faces) for faces in notation.faces))
 
-    def roll_check(self, dice: str, purpose: str) -> Roll | str:
-        """A check's dice, or the name of its outcome (C4)."""
+    def roll_check(self, dice: str, purpose: str, outcomes: Sequence[str]) -> Roll | str:
+        """A check's dice, or the name of one of its outcomes (C4)."""
         return self.roll(dice, purpose)
 
     def pick(self, options: Sequence[T]) -> T:
@@ -143,14 +143,22 @@ class Dice:
         return self._random.sample(options, min(most, len(options)))
 
 
-@frozen
 class DiceWanted(Exception):
     """The GM is rolling by hand, and this roll comes next."""
 
-    dice: str
-    purpose: str
-    check: bool
-    typed: tuple[str, ...]
+    def __init__(self, dice: str, purpose: str, check: bool, typed: tuple[str, ...]) -> None:
+        self.dice = dice
+        self.purpose = purpose
+        self.check = check
+        self.typed = typed  # the answers so far
+
+
+class Mistyped(Refusal):
+    """An answer doesn't fit its roll."""
+
+    def __init__(self, why: str, wanted: DiceWanted) -> None:
+        super().__init__(why)
+        self.wanted = wanted
 
 
 class Typed(Dice):
@@ -162,32 +170,32 @@ class Typed(Dice):
 
     def __init__(self, *answers: str, ask: bool = False, seed: int | None = None) -> None:
         super().__init__(seed)
-        self._answers = list(answers)
-        self._next = 0
+        self._left = list(answers)
+        self._given: list[str] = []
         self._ask = ask
 
-    def _take(self, dice: str, purpose: str, check: bool) -> str:
-        if self._next == len(self._answers):
-            if self._ask:
-                raise DiceWanted(dice, purpose, check, tuple(self._answers))
-            self._answers.append("")
-        if not self._answers[self._next].strip():
-            self._answers[self._next] = " ".join(map(str, super().roll(dice, purpose).results))
-        self._next += 1
-        return self._answers[self._next - 1].strip()
+    def _take(self, dice: str, purpose: str, check: bool) -> tuple[str, DiceWanted]:
+        wanted = DiceWanted(dice, purpose, check, tuple(self._given))
+        if not self._left and self._ask:
+            raise wanted
+        answer = self._left.pop(0).strip() if self._left else ""
+        self._given.append(answer or " ".join(map(str, super().roll(dice, purpose).results)))
+        return self._given[-1], wanted
 
     def roll(self, dice: str, purpose: str) -> Roll:
-        if not parse(dice).terms:
-            return super().roll(dice, purpose)
-        return _read_faces(dice, self._take(dice, purpose, check=False))
+        return (
+            _read_faces(*self._take(dice, purpose, False))
+            if parse(dice).terms
+            else super().roll(dice, purpose)
+        )
 
-    def roll_check(self, dice: str, purpose: str) -> Roll | str:
-        answer = self._take(dice, purpose, check=True)
-        return answer if answer[:1].isalpha() else _read_faces(dice, answer)
+    def roll_check(self, dice: str, purpose: str, outcomes: Sequence[str]) -> Roll | str:
+        answer, wanted = self._take(dice, purpose, True)
+        return answer.title() if answer.title() in outcomes else _read_faces(answer, wanted)
 
 
-def _read_faces(dice: str, answer: str) -> Roll:
-    notation = parse(dice)
+def _read_faces(answer: str, wanted: DiceWanted) -> Roll:
+    notation = parse(wanted.dice)
     words = re.findall(r"[^\s,;+]+", answer)
     results = [int(word) if re.fullmatch(r"[0-9]{1,4}", word) else -1 for word in words]
     if len(results) == len(notation.faces):
@@ -197,10 +205,9 @@ def _read_faces(dice: str, answer: str) -> Roll:
         ]
         if all(1 <= result <= faces for result, faces in zip(results, notation.faces, strict=True)):
             return Roll(str(notation), tuple(results))
-    raise Refusal(
-        _(
-            "“{answer}” can't come up on {dice}. Type each die, with spaces between.",
-            answer=answer[:60],
-            dice=dice,
-        )
+    why = _(
+        "“{answer}” can't come up on {dice}. Type each die, with spaces between.",
+        answer=answer[:60],
+        dice=notation,
     )
+    raise Mistyped(why, wanted)

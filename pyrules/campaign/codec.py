@@ -68,6 +68,9 @@ def decode(text: str, kind: type[T]) -> T:
     return value
 
 
+forget_decoded = _decode.cache_clear
+
+
 def fault(error: Exception) -> str:
     """Where a value failed to decode."""
     return str(error) if isinstance(error, json.JSONDecodeError) else "; ".join(transform_error(error))[:300]

@@ -1,11 +1,11 @@
 """What a command is, and what it has to work with."""
 
 import re
-from collections.abc import Callable
 from typing import Any, ClassVar
 
 from attrs import Factory, define, frozen
 
+from pyrules.campaign.journal import Journal
 from pyrules.campaign.state import Campaign
 from pyrules.dice import Dice
 from pyrules.errors import Refusal
@@ -55,11 +55,13 @@ class Play:
     at: int = 0
     desk: dict[str, Any] = Factory(dict)  # unsaved work between commands, such as an import's preview
     clicked: Clicked | None = None
-    find_card: Callable[[str], Card | None] = lambda id: None  # a recent card that still stands
+    journal: Journal = Factory(Journal)
     # Saved with the record:
     summary: str = ""  # a line for the GM's log
     cards: list[Card] = Factory(list)
     redrawn: list[str] = Factory(list)  # earlier cards whose buttons have changed
+    undoes: str = ""
+    redoes: str = ""
     # For the sender alone:
     notice: str = ""
     go: dict[str, str] | None = None

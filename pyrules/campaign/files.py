@@ -41,7 +41,9 @@ def read_own_file(content: bytes | str, format: str, version: int, what: str) ->
     try:
         data = json.loads(content)
     except json.JSONDecodeError as error:
-        message = _("The file is cut off or is not JSON: line {line}, {why}.", line=error.lineno, why=error.msg)
+        message = _(
+            "The file is cut off or is not JSON: line {line}, {why}.", line=error.lineno, why=error.msg
+        )
         raise Refusal(message) from None
     except (ValueError, RecursionError):
         data = None

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
+from attrs.validators import matches_re
 
 from pyrules.campaign.codec import decode
 from pyrules.campaign.state import Changes
@@ -14,7 +15,7 @@ CARDS: Any = tuple[Card, ...]
 @frozen
 class Head:
     seq: int
-    id: str
+    id: str = field(validator=matches_re(r"[A-Za-z0-9_]{0,40}"))
     parent: str
     at: int
     command: str

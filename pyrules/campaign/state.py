@@ -126,6 +126,10 @@ class Campaign:
                 texts[id] = text
         return before
 
+    def overwrite(self, changes: Changes) -> None:
+        """`apply`, as part of the running command."""
+        self.before.update(self.apply(changes) | self.before)
+
     def take_back(self) -> Changes:
         """Undo the running command's writes, and return those that changed something."""
         after = self.apply(self.before)

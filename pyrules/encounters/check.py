@@ -121,7 +121,11 @@ def _follow_sign(play: Play, region: Region, row: Row, card: EncounterCard) -> E
         change_watch(play, waiting=waiting)
         return evolve(card, age_roll=age, next_modifier=waiting.modifier)
     elif card.found is Found.TRACKS:
-        roll = play.dice.roll(signs.D6, _("In secret: are the tracks misread?")) if region.misread_tracks else None
+        roll = (
+            play.dice.roll(signs.D6, _("In secret: are the tracks misread?"))
+            if region.misread_tracks
+            else None
+        )
         misread = roll is not None and signs.is_misread(roll.total)
         change_watch(play, trail=Trail(card.id, row.id, misread))
         return evolve(card, misread_roll=roll, misread=misread)

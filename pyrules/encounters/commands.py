@@ -54,7 +54,6 @@ class RollEncounter(_Check):
 class CallGuard(_Check):
     """Ask the guard's player to roll."""
 
-
     def run(self, play: Play) -> None:
         campaign = play.campaign
         require_whole(current_region(campaign))

@@ -21,7 +21,9 @@ def _span(low: int, high: int) -> str:
 
 
 def _spans(numbers: Iterable[int]) -> str:
-    runs = [[n for _at, n in run] for _gap, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    runs = [
+        [n for _at, n in run] for _gap, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    ]
     return ", ".join(_span(run[0], run[-1]) for run in runs[:20]) + ("…" if len(runs) > 20 else "")
 
 
@@ -30,7 +32,9 @@ def range_faults(region: Region) -> list[str]:
     totals = parse(region.dice).totals
     if len(totals) > MOST_TOTALS:
         return [_("{dice} has more than {most} totals.", dice=region.dice, most=MOST_TOTALS)]
-    rows = Counter(n for row in region.rows for n in range(max(row.low, totals[0]), min(row.high, totals[-1]) + 1))
+    rows = Counter(
+        n for row in region.rows for n in range(max(row.low, totals[0]), min(row.high, totals[-1]) + 1)
+    )
     faults = []
     if gaps := [total for total in totals if not rows[total]]:
         faults.append(_("No row covers {numbers} on {dice}.", numbers=_spans(gaps), dice=region.dice))
@@ -41,7 +45,9 @@ def range_faults(region: Region) -> list[str]:
 
 def require_whole(region: Region) -> None:
     if faults := range_faults(region):
-        raise Refusal(_("Settle the rows of {region} first. {faults}", region=region.name, faults=" ".join(faults)))
+        raise Refusal(
+            _("Settle the rows of {region} first. {faults}", region=region.name, faults=" ".join(faults))
+        )
 
 
 def row_at(region: Region, total: int) -> Row:

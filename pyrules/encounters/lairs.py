@@ -71,12 +71,16 @@ class ClearLair(_OnRow):
         if row.id in survey.cleared:
             raise Refusal(_("That lair is cleared already."))
         if not self.confirmed:
-            question = _("Clear this lair? Rolls of {row} will give no encounter until you restock.", row=span(row))
+            question = _(
+                "Clear this lair? Rolls of {row} will give no encounter until you restock.", row=span(row)
+            )
             raise Confirm(question, (_("Clear the lair"), evolve(self, confirmed=True)))
         play.campaign.surveys[region.id] = evolve(survey, cleared=(*survey.cleared, row.id))
         if watch.region == region.id:
             lair = None if watch.lair and watch.lair.row == row.id else watch.lair
-            change_watch(play, lair=lair, trail=None if watch.trail and watch.trail.row == row.id else watch.trail)
+            change_watch(
+                play, lair=lair, trail=None if watch.trail and watch.trail.row == row.id else watch.trail
+            )
         play.summary = _("The lair on row {row} of {region} is destroyed.", row=span(row), region=region.name)
         play.cards.append(NewsCard(play.new_id(), play.summary))
 

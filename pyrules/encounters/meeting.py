@@ -10,7 +10,13 @@ from pyrules.model.regions import Meeting, Row
 from pyrules.words import N_, _
 
 # The highest total for each.
-REACTIONS = {2: N_("Attacks"), 5: N_("Hostile"), 8: N_("Uncertain"), 11: N_("Indifferent"), 12: N_("Friendly")}
+REACTIONS = {
+    2: N_("Attacks"),
+    5: N_("Hostile"),
+    8: N_("Uncertain"),
+    11: N_("Indifferent"),
+    12: N_("Friendly"),
+}
 
 
 def reaction(total: int) -> str:
@@ -32,4 +38,10 @@ def roll_meeting(play: Play, meeting: Meeting, row: Row, monster: Monster, in_la
     at_home = (row.number_in_lair or monster.number_in_lair) if in_lair else ""
     number = roll(at_home or row.number or monster.number or "1", _("Number appearing"))
     mood = roll(meeting.reaction, _("Reaction"))
-    return evolve(met, number=max(1, number.total), number_roll=number, reaction_roll=mood, reaction=reaction(mood.total))
+    return evolve(
+        met,
+        number=max(1, number.total),
+        number_roll=number,
+        reaction_roll=mood,
+        reaction=reaction(mood.total),
+    )

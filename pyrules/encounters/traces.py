@@ -55,8 +55,14 @@ class ReadTraces(Command):
     character: str = ""
 
     def run(self, play: Play) -> None:
-        campaign, card = play.campaign, play.find_card(self.card)
-        if not isinstance(card, EncounterCard) or card.found is not Found.TRACES or card.monster not in campaign.monsters:
+        campaign = play.campaign
+        card, withdrawn = play.journal.find_card(self.card) or (None, True)
+        fresh = (
+            isinstance(card, EncounterCard)
+            and card.found is Found.TRACES
+            and card.monster in campaign.monsters
+        )
+        if withdrawn or not fresh or not isinstance(card, EncounterCard):
             raise Refusal(_("Those traces are long gone."))
         characters = [play.own_character(self.character)] if self.character else campaign.party
         holders = [one for one in characters if one.monster_lore and play.sender.owns(one.id)]
@@ -68,13 +74,17 @@ class ReadTraces(Command):
             raise Refusal(_("This trace has been read already. Try again at the next level."))
         for reader in readers:
             _read(play, reader, card, campaign.monsters[card.monster])
-        play.summary = _("{who}: traces of {monster}", who=", ".join(one.name for one in readers), monster=card.name)
+        play.summary = _(
+            "{who}: traces of {monster}", who=", ".join(one.name for one in readers), monster=card.name
+        )
 
 
 def _read(play: Play, reader: Character, card: EncounterCard, monster: Monster) -> None:
     campaign, key = play.campaign, _key(reader, card)
     purpose = _("{name} reads the traces", name=reader.name)
-    check = campaign.settings.ruleset.check(play.dice, purpose, reader.int_modifier, DIFFICULTY[monster.frequency])
+    check = campaign.settings.ruleset.check(
+        play.dice, purpose, reader.int_modifier, DIFFICULTY[monster.frequency]
+    )
     play.cards.append(CheckCard(play.new_id(), Test.TRACES, who(reader), check))
     names = campaign.readings[key].candidates if key in campaign.readings else ()
     if check.outcome.succeeded:

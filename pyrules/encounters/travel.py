@@ -17,7 +17,15 @@ def _enter(play: Play, region: Region) -> None:
     """Leaving a region drops all that waited there (W15)."""
     watch = play.campaign.watch
     if watch.region != region.id:
-        change_watch(play, region=region.id, waiting=Waiting(), trail=None, lair=None, called="", checked_turn=watch.turn)
+        change_watch(
+            play,
+            region=region.id,
+            waiting=Waiting(),
+            trail=None,
+            lair=None,
+            called="",
+            checked_turn=watch.turn,
+        )
         play.campaign.surveys[region.id] = survey_of(play, region.id)
         play.summary = _("The party enters {region}", region=region.name)
 
@@ -81,7 +89,12 @@ class PassTurn(Command):
         _set_turn(play, max(0, play.campaign.watch.turn + self.turns))
         watch = play.campaign.watch
         region = play.campaign.regions.get(watch.region)
-        if self.quiet or self.turns < 1 or not region or not 0 < region.every_turns <= watch.turn - watch.checked_turn:
+        if (
+            self.quiet
+            or self.turns < 1
+            or not region
+            or not 0 < region.every_turns <= watch.turn - watch.checked_turn
+        ):
             return
         if watch.lair:
             play.notice = _("A check is due, once the party has decided about the lair.")
@@ -89,3 +102,18 @@ class PassTurn(Command):
             play.notice = _("A check is due, but the table isn't ready. {faults}", faults=" ".join(faults))
         else:
             roll_check(play, region)
+
+
+@frozen
+class PassTime(Command):
+    """Foundry's world time has moved from `before` to `after`, in seconds."""
+
+    before: float
+    after: float
+    quiet: bool = False
+
+    def run(self, play: Play) -> None:
+        seconds = max(1, play.campaign.settings.turn_seconds)
+        turns = int(self.after // seconds - self.before // seconds)
+        if turns > 0:
+            PassTurn(turns, self.quiet).run(play)

@@ -65,7 +65,9 @@ class Recollection:
             self.told.setdefault(holder, []).extend(notes)
 
     def _has_set(self, holder: str) -> bool:
-        return any(knowledge(self.play.campaign, one, self.monster.id).given_basics for one in (PARTY, holder))
+        return any(
+            knowledge(self.play.campaign, one, self.monster.id).given_basics for one in (PARTY, holder)
+        )
 
     def _give_set(self, holder: str, candidates: Sequence[Character]) -> None:
         play, monster = self.play, self.monster
@@ -99,7 +101,9 @@ class Recollection:
         if not self.may_roll or (tried_at is not None and character.level <= tried_at):
             return False
         update(play.campaign, character.id, monster.id, level_checked_at=character.level)
-        check = settings.ruleset.check(play.dice, _("Level Check for {name}", name=character.name), 0, difficulty)
+        check = settings.ruleset.check(
+            play.dice, _("Level Check for {name}", name=character.name), 0, difficulty
+        )
         if monster.rumored:
             self.unseen[holder] = self.unseen[character.id] = check
         else:

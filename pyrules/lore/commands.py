@@ -66,7 +66,9 @@ class RecallLore(Command):
             return [play.own_character(self.character)]
         characters = [character for character in play.campaign.party if play.sender.owns(character.id)]
         if not characters:
-            raise Refusal(_("Add a character to the party first.") if play.sender.gm else _("You have no character."))
+            raise Refusal(
+                _("Add a character to the party first.") if play.sender.gm else _("You have no character.")
+            )
         return characters
 
 
@@ -116,7 +118,9 @@ class Study(_AboutMonster):
         if not character.monster_lore:
             raise Refusal(_("{name} doesn't have Monster Lore.", name=character.name))
         if not may_study(play.campaign, character, monster.id):
-            raise Refusal(_("{name} has tried already, and may try again at the next level.", name=character.name))
+            raise Refusal(
+                _("{name} has tried already, and may try again at the next level.", name=character.name)
+            )
         spend_turn(play)
         study(play, character, monster)
         play.summary = _("{who} studies {monster}", who=character.name, monster=monster.name)
@@ -141,7 +145,9 @@ class AskAnyway(_AboutMonster):
 
 def retold(character: Character, notes: tuple[Note, ...]) -> list[Note]:
     """A character's notes as others get them: hearsay says who heard it (L15)."""
-    return [note if note.certain or note.heard_by else evolve(note, heard_by=character.name) for note in notes]
+    return [
+        note if note.certain or note.heard_by else evolve(note, heard_by=character.name) for note in notes
+    ]
 
 
 @frozen
@@ -160,7 +166,9 @@ class ShareNotes(_AboutMonster):
         write(campaign, PARTY, monster, notes)
         deal(play, Source.SHARED, monster, None, notes)
         play.redraw(knowledge(campaign, character.id, monster).card)
-        play.summary = _("{who} shares notes on {monster}", who=character.name, monster=label(campaign, monster))
+        play.summary = _(
+            "{who} shares notes on {monster}", who=character.name, monster=label(campaign, monster)
+        )
 
 
 @frozen

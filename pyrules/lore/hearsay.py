@@ -23,7 +23,11 @@ TRUE_AFTER = {Outcome.FAILURE: 25, Outcome.CRITICAL_FAILURE: 10}
 def hear(play: Play, holder: str, monster: Monster, pieces: tuple[Piece, ...], chance: int) -> list[Note]:
     """Roll each piece that the monster has and the holder isn't sure of."""
     sure = {note.piece for note in certain(play.campaign, holder, monster.id)} - {Piece.RUMOR}
-    return [_roll(play, monster, piece, chance) for piece in pieces if piece not in sure and truths(monster, piece)]
+    return [
+        _roll(play, monster, piece, chance)
+        for piece in pieces
+        if piece not in sure and truths(monster, piece)
+    ]
 
 
 def _roll(play: Play, monster: Monster, piece: Piece, chance: int) -> Note:

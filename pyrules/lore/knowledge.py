@@ -112,7 +112,11 @@ def monster_behind(campaign: Campaign, handle: str) -> Monster:
 def may_study(campaign: Campaign, character: Character, monster: str) -> bool:
     """Whether a character has an attempt at the Monster Lore Check (L5, L11)."""
     tried_at = knowledge(campaign, character.id, monster).studied_at
-    return character.monster_lore > 0 and not character.archived and (tried_at is None or character.level > tried_at)
+    return (
+        character.monster_lore > 0
+        and not character.archived
+        and (tried_at is None or character.level > tried_at)
+    )
 
 
 def who(character: Character) -> Who:
@@ -125,7 +129,12 @@ def deal(
     """Deal a lore card to a character, or to the party. A character's latest card carries their buttons."""
     campaign = play.campaign
     card = LoreCard(
-        play.new_id(), source, subject(campaign, monster), character and who(character), _merged(notes), **more
+        play.new_id(),
+        source,
+        subject(campaign, monster),
+        character and who(character),
+        _merged(notes),
+        **more,
     )
     play.cards.append(card)
     if character:

@@ -29,7 +29,11 @@ def untold_truth(play: Play, holder: str, monster: Monster, piece: Piece) -> lis
     """One true version of a piece, preferring one that the holder isn't sure of yet (L21)."""
     known = {note.text for note in certain(play.campaign, holder, monster.id)}
     options = truths(monster, piece)
-    return [Note(piece, play.dice.pick([text for text in options if text not in known] or options))] if options else []
+    return (
+        [Note(piece, play.dice.pick([text for text in options if text not in known] or options))]
+        if options
+        else []
+    )
 
 
 def true_basics(play: Play, holder: str, monster: Monster) -> list[Note]:

@@ -28,7 +28,9 @@ def _add_allowance(play: Play, question: Question, more: int) -> None:
     field = "open_questions" if question.open else "yes_no_questions"
     left = getattr(known, field) + more
     if left < 0:
-        raise Refusal(_("No open-ended questions are left.") if question.open else _("No questions are left."))
+        raise Refusal(
+            _("No open-ended questions are left.") if question.open else _("No questions are left.")
+        )
     update(play.campaign, question.character, question.monster, **{field: left})
     play.redraw(known.card)
 

@@ -58,7 +58,9 @@ def study(play: Play, character: Character, monster: Monster) -> None:
         DIFFICULTY[monster.frequency],
         advantage=monster.rumored,
     )
-    play.cards.append(CheckCard(play.new_id(), Test.LORE, who(character), check, subject(campaign, monster.id)))
+    play.cards.append(
+        CheckCard(play.new_id(), Test.LORE, who(character), check, subject(campaign, monster.id))
+    )
     may_ask = check.outcome if check.outcome in TRUE_AFTER else None
     update(campaign, character.id, monster.id, studied_at=character.level, may_ask=may_ask)
     if check.outcome.succeeded:
@@ -77,7 +79,9 @@ def _succeed(play: Play, character: Character, monster: Monster, outcome: Outcom
     hint = ""
     if character.monster_lore >= 2:
         notes += untold_truth(play, character.id, monster, Piece.PARTS)
-        hint = "" if monster.parts else _("No parts are written for this monster. Say whether any are of use.")
+        hint = (
+            "" if monster.parts else _("No parts are written for this monster. Say whether any are of use.")
+        )
     write(campaign, character.id, monster.id, notes)
     had = knowledge(campaign, character.id, monster.id)
     yes_no, open_ended = questions_for(character, outcome)

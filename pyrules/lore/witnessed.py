@@ -44,7 +44,9 @@ class ExportWitnessed(Command):
                 monsters.append(Witnessed(id, campaign.monsters[id].name, pieces))
         if not monsters:
             raise Refusal(_("Nothing is marked as witnessed yet."))
-        text = json.dumps({"format": FORMAT, "version": VERSION, "monsters": converter.unstructure(monsters)}, indent=1)
+        text = json.dumps(
+            {"format": FORMAT, "version": VERSION, "monsters": converter.unstructure(monsters)}, indent=1
+        )
         play.download = Download(file_name(campaign.settings.name, "witnessed"), "application/json", text)
 
 
@@ -70,7 +72,12 @@ class ImportWitnessed(Command):
         matched += namesakes if self.same_names else []
         for entry, monster in matched:
             come_across(play, monster)
-            write(play.campaign, PARTY, monster.id, (Note(s.piece, s.text, witnessed=True) for s in entry.pieces))
+            write(
+                play.campaign,
+                PARTY,
+                monster.id,
+                (Note(s.piece, s.text, witnessed=True) for s in entry.pieces),
+            )
         play.summary = play.notice = _("Witnessed lore taken for {count} monsters.", count=len(matched))
         taken = {entry.id for entry, _monster in matched}
         if left := [entry.name for entry in entries if entry.id not in taken]:

@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from attrs import frozen
+from attrs import field, frozen
+from attrs.validators import min_len
 
 from pyrules.words import N_
 
@@ -79,7 +80,7 @@ class Region:
     name: str
     about: str = ""
     dice: str = "2d6"
-    columns: tuple[Column, ...] = COLUMNS[6]
+    columns: tuple[Column, ...] = field(default=COLUMNS[6], validator=min_len(1))
     rows: tuple[Row, ...] = ()
     meeting: Meeting = DUNGEON
     spoor_age: bool = False

@@ -1,0 +1,178 @@
+"""The door's operations."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from attrs import asdict
+from cattrs import BaseValidationError
+
+from pyrules.campaign import blobs
+from pyrules.campaign.codec import converter, dumps, fault
+from pyrules.campaign.command import Confirm, Download, Viewer
+from pyrules.campaign.files import Upload, file_name
+from pyrules.campaign.record import Record
+from pyrules.campaign.savefile import read_save, write_save
+from pyrules.campaign.shelving import Need, Shelves, Texts, fetch
+from pyrules.dice import DiceWanted, Mistyped
+from pyrules.door import by_hand, posts
+from pyrules.door.requests import Json, Send, View
+from pyrules.errors import Refusal
+from pyrules.game import Game, Result, command_from
+from pyrules.importers.actors import paths
+from pyrules.lore.tokens import token_meant
+from pyrules.views.dialogs import confirm_html, dice_html
+from pyrules.views.look import Look
+from pyrules.views.publish import fragments
+from pyrules.views.screens import show
+from pyrules.words import _, speak
+
+T = TypeVar("T")
+
+
+def look(
+    game: Game, viewer: Viewer, place: Mapping[str, Any], host: str = "page", brought: Texts | None = None
+) -> Look:
+    journal = game.journal
+
+    def chapter(number: int) -> Sequence[Record]:
+        name = blobs.chapter_name(number)
+        return blobs.read_chapter(fetch([name], brought or {})[name])[0]
+
+    undo, redo = (
+        stack[-1].record.head.summary if stack else None for stack in (journal.done, journal.undone)
+    )
+    chapters = -(-journal.base.seq // blobs.CHAPTER)
+    withdrawn = frozenset(journal.withdrawn)
+    return Look(
+        game.campaign,
+        viewer,
+        host,
+        place,
+        game.desk,
+        journal.records,
+        withdrawn,
+        undo,
+        redo,
+        chapters,
+        chapter,
+    )
+
+
+def _read(request: Json, kind: type[T]) -> T:
+    try:
+        return converter.structure({k: v for k, v in request.items() if k not in ("op", "blobs")}, kind)
+    except BaseValidationError as error:
+        raise Refusal(_("The request is malformed: {why}", why=fault(error))) from None
+
+
+class Door:
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = seed
+        self._host = "page"
+        self.game = Game(seed=seed)
+
+    def call(self, text: str) -> str:
+        request = json.loads(text)
+        operation: Callable[[Json], Json] = getattr(self, f"_op_{request['op']}")
+        try:
+            reply = operation(request)
+        except Need as need:
+            reply = {"need": need.names}
+        except Refusal as refusal:
+            reply = {"refused": str(refusal)}
+        return dumps(reply)
+
+    def _op_open(self, request: Json) -> Json:
+        speak(request.get("words") or {})
+        shelves = Shelves.open(request.get("blobs", {}), request.get("archive", ()))
+        self.game, self._host = Game(shelves, self._seed), request.get("host", "page")
+        empty = not shelves.journal.head.seq and not shelves.problems
+        return {"empty": empty, "problems": shelves.problems}
+
+    def _op_send(self, request: Json) -> Json:
+        sent, game = _read(request, Send), self.game
+        if saved := game.journal.steps.get(sent.id):
+            return self._announce(saved.record)
+        args, hand = by_hand.split(sent.args)
+        command = command_from(sent.command, args)
+        dice = (
+            _read(hand, by_hand.ByHand).dice(game.campaign.settings.physical_dice) if sent.sender.gm else None
+        )
+        try:
+            result = game.step(command, game.play(sent.id, sent.at, sent.sender, dice), sent.read_actors)
+        except DiceWanted as wanted:
+            return {"dialog": dice_html(wanted, sent.command, args)}
+        except Mistyped as mistyped:
+            return {"dialog": dice_html(mistyped.wanted, sent.command, args, str(mistyped))}
+        except Confirm as confirm:
+            return {"dialog": confirm_html(confirm)}
+        return self._reply(result)
+
+    def _reply(self, result: Result) -> Json:
+        reply: Json = {
+            "notice": result.notice,
+            "go": result.go,
+            "download": result.download and asdict(result.download),
+        }
+        if again := result.again:
+            reply["again"] = {"command": again.command_name, "args": converter.unstructure(again)}
+            reply["progress"] = result.progress
+        if record := result.record:
+            reply["put"] = {blobs.record_name(record): blobs.write_record(record)}
+            reply["checkpoint"] = self.game.shelves.checkpoint_due
+            reply |= self._announce(record)
+        return {key: value for key, value in reply.items() if value or key == "progress"}
+
+    def _announce(self, record: Record) -> Json:
+        """The page draws its own screens. Foundry needs messages and documents."""
+        if self._host != "foundry":
+            return {}
+        journal = self.game.journal
+        return {
+            "posts": posts.redrawn(journal, record) + posts.dealt(journal, record),
+            "publish": fragments(journal.campaign, list(record.changes)),
+        }
+
+    def _op_rollback(self, request: Json) -> Json:
+        journal = self.game.journal
+        if journal.steps and journal.head.id == request["id"]:
+            journal.forget_last()
+        return {}
+
+    def _op_checkpoint(self, request: Json) -> Json:
+        return asdict(self.game.shelves.checkpoint())
+
+    def _op_view(self, request: Json) -> Json:
+        view, game = _read(request, View), self.game
+        place, play = view.place, game.play("view", 0, view.viewer)
+        try:  # a token that was never clicked is read for this view, and not kept
+            view.read_actors(play)
+            if play.clicked:
+                token = token_meant(play, "")
+                place = place | {"token": token.id, "monster": token.monster}
+            return {"html": show(look(game, view.viewer, place, self._host, request.get("blobs")))}
+        finally:
+            game.campaign.take_back()
+
+    def _op_export(self, request: Json) -> Json:
+        text = write_save(self.game.shelves, request.get("blobs", {}))
+        name = file_name(self.game.campaign.settings.name, "foreboding")
+        return {"download": asdict(Download(name, "application/json", text))}
+
+    def _op_restore(self, request: Json) -> Json:
+        shelves = read_save(Upload("", request["file"]).content())
+        return asdict(shelves.whole()) | {
+            "name": shelves.journal.campaign.settings.name,
+            "problems": shelves.problems,
+        }
+
+    def _op_posts(self, request: Json) -> Json:
+        journal = self.game.journal
+        return {"posts": [post for record in journal.records for post in posts.dealt(journal, record)]}
+
+    def _op_published(self, request: Json) -> Json:
+        return {"publish": fragments(self.game.campaign, None)}
+
+    def _op_paths(self, request: Json) -> Json:
+        return dict(paths(request["system"], self.game.campaign))

@@ -1,0 +1,48 @@
+"""What a host may send through the door."""
+
+from typing import Any
+
+from attrs import Factory, field, frozen
+from attrs.validators import matches_re
+
+from pyrules.campaign.command import Clicked, Play, Viewer
+from pyrules.importers.actors import refresh
+
+Json = dict[str, Any]
+
+
+@frozen
+class FoundryToken:
+    id: str
+    actor: Json | None = None
+    hidden: bool = False
+
+
+@frozen(kw_only=True)
+class WithActors:
+    system: str = ""
+    actors: tuple[Json, ...] = ()
+    token: FoundryToken | None = None
+
+    def read_actors(self, play: Play) -> None:
+        """Bring characters and monsters up to date with their sheets."""
+        for actor in self.actors:
+            refresh(play, self.system, actor)
+        if token := self.token:
+            id = refresh(play, self.system, token.actor) if token.actor else ""
+            play.clicked = Clicked(token.id, id if id in play.campaign.monsters else "", token.hidden)
+
+
+@frozen(kw_only=True)
+class Send(WithActors):
+    id: str = field(validator=matches_re(r"[A-Za-z0-9_]{1,40}"))
+    at: int = 0
+    sender: Viewer
+    command: str
+    args: Json = Factory(dict)
+
+
+@frozen(kw_only=True)
+class View(WithActors):
+    viewer: Viewer
+    place: Json = Factory(dict)
