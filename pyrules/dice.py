@@ -164,8 +164,8 @@ class Mistyped(Refusal):
 class Typed(Dice):
     """Physical dice (C4): one answer for each roll, in order.
 
-    An answer gives each die ("3 4"), or for a check an outcome's name. A blank is rolled for you, and so are the
-    rolls after the last answer, unless `ask` is set.
+    An answer gives each die ("3 4"), or for a check an outcome's name. A blank is rolled for you, and
+    so are the rolls after the last answer, unless `ask` is set.
     """
 
     def __init__(self, *answers: str, ask: bool = False, seed: int | None = None) -> None:

@@ -95,7 +95,7 @@ class Play:
 
 
 class Command:
-    """Subclass with `@frozen`: the fields are the arguments, and `RollEncounter` is sent as `roll-encounter`."""
+    """Subclass with `@frozen`. Fields are arguments, and `RollEncounter` is sent as `roll-encounter`."""
 
     for_players: ClassVar[bool] = False
     command_name: ClassVar[str]

@@ -1,4 +1,4 @@
-"""Where the distinct die lands, and what each sign does to the next roll. Play and the odds both use these."""
+"""Where the distinct die lands, and what each sign does to the next roll. Shared with the odds."""
 
 from pyrules.encounters.grid import cell_at, shows_trail
 from pyrules.model.cards import Found

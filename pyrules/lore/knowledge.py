@@ -48,7 +48,7 @@ def write(campaign: Campaign, holder: str, monster: str, notes: Iterable[Note]) 
 
 
 def notes_of(campaign: Campaign, holder: str, monster: str) -> Notes:
-    """The holder's notes with the party's. Certainty strikes out hearsay on the same piece, true or not (L21)."""
+    """The holder's notes with the party's. Certainty strikes out hearsay, true or not (L21)."""
     own = knowledge(campaign, holder, monster).notes
     character = campaign.characters.get(holder)
     mine = {evolve(note, heard_by=character.name) for note in own if not note.certain} if character else set()

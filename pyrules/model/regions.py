@@ -32,7 +32,7 @@ class Cell:
 
 @frozen
 class Row:
-    """One monster, or else an event. Each kind of sign has its cells in column order; none means unwritten."""
+    """A monster, or else an event. Each kind of sign has its cells in order; none means unwritten."""
 
     id: str
     low: int

@@ -2,14 +2,14 @@
 
 from attrs import frozen
 
-from pyrules.checks import Ruleset
+from pyrules.checks import PRESETS, Ruleset
 from pyrules.model.regions import Column
 
 
 @frozen
 class Settings:
     name: str = ""
-    ruleset: Ruleset = Ruleset()
+    ruleset: Ruleset = PRESETS["d20"]
     famous_level_check: bool = False  # L12's option
     physical_dice: bool = False  # ask the GM for each roll (C4)
     turn_seconds: int = 600

@@ -1,4 +1,4 @@
-"""One module per screen, each with `draw(look) -> str`. Only those with `FOR_PLAYERS = True` open to players."""
+"""One module per screen, each with `draw(look) -> str`. `FOR_PLAYERS = True` opens it to players."""
 
 from importlib import import_module
 from pkgutil import iter_modules
