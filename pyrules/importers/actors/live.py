@@ -1,0 +1,87 @@
+"""The actors of a running Foundry world, which the campaign follows."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import evolve
+
+from pyrules.campaign.command import Play
+from pyrules.campaign.state import Campaign
+from pyrules.errors import Refusal
+from pyrules.importers.actors.creatures import character_of, monster_of, name_of
+from pyrules.importers.actors.sheet import Sheet
+from pyrules.importers.actors.systems import adapter_for
+from pyrules.model.bestiary import Link, Monster, slug
+from pyrules.model.party import Character
+from pyrules.prep.drafting import draft_monster
+from pyrules.prep.merge import claim, merge_monster
+from pyrules.words import _
+
+_NOT_CHARACTERS = ("npc", "monster", "creature", "vehicle", "loot", "group", "party", "hazard")
+_COPY = re.compile(r"(?: \((?:Copy|\d+)\))+$")
+
+
+def paths(system: str, campaign: Campaign) -> dict[str, list[str]]:
+    """What the host reads from each actor and from each of its items, and which types of actor are played."""
+    adapter = adapter_for(system, campaign.settings)
+    return {
+        "actor": [f"system.{path}" for path in dict.fromkeys(adapter.fields.paths)],
+        "item": ["name", "type", *(f"system.{path}" for path in adapter.item_paths)],
+        "character_types": list(adapter.character_types),
+    }
+
+
+def refresh(play: Play, system: str, actor: Mapping[str, Any]) -> str:
+    """Bring the actor's character or monster up to date, making it if need be, and return its id."""
+    campaign = play.campaign
+    id, values, items = actor.get("id"), actor.get("values") or {}, actor.get("items") or []
+    well_formed = isinstance(items, list) and all(isinstance(part, Mapping) for part in (values, *items))
+    if not isinstance(id, str) or not well_formed:
+        raise Refusal(_("That actor could not be read."))
+    sheet = Sheet(adapter_for(system, campaign.settings), values, items)
+    if id in campaign.characters or (actor.get("player_owned") and _has_character_sheet(actor, sheet)):
+        name = name_of(actor.get("name")) or _("Unnamed")
+        known = campaign.characters.get(id) or Character(id, name)
+        campaign.characters[id] = character_of(sheet, evolve(known, name=name))
+        return id
+    return _refresh_monster(play, actor, sheet)
+
+
+def _has_character_sheet(actor: Mapping[str, Any], sheet: Sheet) -> bool:
+    if types := sheet.adapter.character_types:
+        return actor.get("type") in types
+    return str(actor.get("type")).lower() not in _NOT_CHARACTERS
+
+
+def _refresh_monster(play: Play, actor: Mapping[str, Any], sheet: Sheet) -> str:
+    campaign = play.campaign
+    uuid = str(actor.get("uuid") or actor["id"])
+    kind = str(actor.get("kind") or uuid)
+    name = _COPY.sub("", name_of(actor.get("kind_name")) or name_of(actor.get("name"))) or _("Unnamed")
+    link = campaign.links.get(kind)
+    old = (link and campaign.monsters.get(link.monster)) or _namesake(campaign, name)
+    # A monster follows one actor. Its copies, which may be renamed or wounded, only share its lore.
+    if old and old.actor not in ("", uuid) and not old.actor_gone:
+        monster = old
+    else:
+        read = monster_of(sheet, name, actor.get("type") in sheet.adapter.character_types)
+        new = evolve(read, id=campaign.monsters.free_id(name), actor=uuid)
+        monster = draft_monster(merge_monster(evolve(old, actor_gone=False), new) if old else new, play.dice)
+    if monster != campaign.monsters.get(monster.id):
+        campaign.monsters[monster.id] = monster
+    campaign.links[kind] = Link(monster.id)
+    return monster.id
+
+
+def _namesake(campaign: Campaign, name: str) -> Monster | None:
+    """The bestiary's monster of that name, found by id, so that a click never walks the bestiary."""
+    words = slug(name).split("-")
+    for turn in range(len(words)):  # "Fire Beetle" is also filed as "Beetle, Fire"
+        monster = campaign.monsters.get("-".join(words[turn:] + words[:turn]))
+        if monster and sorted(slug(monster.name).split("-")) == sorted(words):
+            if turn and "," not in name + monster.name:
+                continue
+            written = monster.looks and "looks" not in monster.guessed
+            return claim(monster, "name", *(("facts", "frequency") if written else ()))
+    return None
