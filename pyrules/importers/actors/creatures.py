@@ -4,6 +4,7 @@ import re
 from html import unescape
 
 from attrs import evolve
+from pyrules.stock.traits import traits_in
 
 from pyrules import dice
 from pyrules.errors import Refusal
@@ -14,12 +15,26 @@ from pyrules.model.bestiary import Frequency, Monster, slug
 from pyrules.model.party import Character
 from pyrules.prep.limits import LONGEST_NAME, MOST_LEVEL, MOST_MODIFIER
 from pyrules.prep.threat import read_threat
-from pyrules.stock.traits import traits_in
 
-_TYPE_TAGS = (
-    "undead construct dragon fiend celestial monitor elemental fey ooze fungus plant giant aberration "
-    "spirit beast animal humanoid"
-).split()
+_TYPE_TAGS = [
+    "undead",
+    "construct",
+    "dragon",
+    "fiend",
+    "celestial",
+    "monitor",
+    "elemental",
+    "fey",
+    "ooze",
+    "fungus",
+    "plant",
+    "giant",
+    "aberration",
+    "spirit",
+    "beast",
+    "animal",
+    "humanoid",
+]
 _WEAPON_HARMS = ("bludgeoning", "piercing", "slashing")
 _FREQUENCIES = {slug(frequency).replace("-", ""): frequency for frequency in Frequency}
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from attrs import evolve
+from pyrules.prep.drafting import draft_monster
 
 from pyrules.campaign.command import Play
 from pyrules.campaign.state import Campaign
@@ -14,7 +15,6 @@ from pyrules.importers.actors.sheet import Sheet
 from pyrules.importers.actors.systems import adapter_for
 from pyrules.model.bestiary import Link, Monster, slug
 from pyrules.model.party import Character
-from pyrules.prep.drafting import draft_monster
 from pyrules.prep.merge import claim, merge_monster
 from pyrules.words import _
 

@@ -1,0 +1,96 @@
+"""Changing or removing many monsters at once."""
+
+from itertools import islice
+
+from attrs import asdict, evolve, frozen
+
+from pyrules.campaign.command import Command, Confirm, Play
+from pyrules.errors import Refusal
+from pyrules.model.bestiary import Frequency, Monster, Sets
+from pyrules.prep import forms
+from pyrules.prep.grid import remove_rows
+from pyrules.prep.monsters import FIELDS, rewrite
+from pyrules.prep.references import forget_monsters, local_warning
+from pyrules.prep.search import Search
+from pyrules.words import _
+
+MOST_WARNINGS = 3
+
+
+@frozen
+class _Chosen(Command):
+    """The monsters that are ticked or, with `everything`, all that the search finds."""
+
+    ids: tuple[str, ...] = ()
+    everything: bool = False
+    search: Search = Search()
+
+    def chosen(self, play: Play) -> list[str]:
+        found = [entry.id for entry in self.search.found(play.campaign)] if self.everything else self.ids
+        if not found:
+            raise Refusal(_("Tick some monsters first."))
+        return list(dict.fromkeys(found))
+
+
+@frozen
+class EditMonsters(_Chosen):
+    """A field left blank stays as it is. `famous` and `npc` are "yes" or "no"."""
+
+    frequency: str = ""
+    type: str = ""
+    territory: str = ""
+    famous: str = ""
+    npc: str = ""
+    sets: str = ""
+
+    def run(self, play: Play) -> None:
+        yes_no = {"yes": True, "no": False}
+        readers: forms.Readers = {
+            "frequency": lambda text: forms.one_of(text, {str(each): each for each in Frequency}),
+            "sets": lambda text: forms.one_of(text, {str(each): each for each in Sets}),
+            "famous": lambda text: forms.one_of(text, yes_no),
+            "npc": lambda text: forms.one_of(text, yes_no),
+            "type": FIELDS["type"],
+            "territory": FIELDS["territory"],
+        }
+        changes = forms.given(self, {name: readers[name] for name in readers if getattr(self, name).strip()})
+        monsters = [rewrite(play.campaign.monsters.need(id), changes) for id in self.chosen(play)]
+        if not changes:
+            raise Refusal(_("Choose something to change."))
+        for monster in monsters:
+            play.campaign.monsters[monster.id] = monster
+        play.summary = _("Edited {monsters}", monsters=_counted(monsters))
+        warnings = filter(None, (local_warning(play.campaign, monster) for monster in monsters))
+        play.notice = " ".join([f"{play.summary}.", *islice(warnings, MOST_WARNINGS)])
+
+
+@frozen
+class RemoveMonsters(_Chosen):
+    sure: bool = False
+
+    def run(self, play: Play) -> None:
+        campaign = play.campaign
+        ids = set(self.chosen(play))
+        counted = _counted([campaign.monsters.need(id) for id in ids])
+        rows = {
+            region.id: [row.id for row in region.rows if row.monster in ids]
+            for region in campaign.regions.values()
+        }
+        regions = sorted(campaign.regions[id].name for id in rows if rows[id])
+        if not self.sure:
+            question = [_("Remove {monsters} from the bestiary?", monsters=counted)]
+            if regions:
+                names = ", ".join(regions[:10]) + ("…" if len(regions) > 10 else "")
+                question.append(_("Rows go from {regions}, and from the guard's grid.", regions=names))
+            if any(id in campaign.acquaintances for id in ids):
+                question.append(_("What the players have noted stays in their field guides."))
+            raise Confirm(" ".join(question), (_("Remove"), evolve(self, sure=True)))
+        for id in filter(rows.get, rows):
+            remove_rows(play, campaign.regions[id], rows[id])
+        forget_monsters(play, ids)
+        play.summary = _("Removed {monsters}", monsters=counted)
+        play.go = {"screen": "bestiary", **asdict(self.search)}
+
+
+def _counted(monsters: list[Monster]) -> str:
+    return monsters[0].name if len(monsters) == 1 else _("{count} monsters", count=len(monsters))

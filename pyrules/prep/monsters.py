@@ -1,0 +1,191 @@
+"""Writing one monster."""
+
+import re
+from base64 import b64encode
+from typing import Any
+
+from attrs import evolve, frozen
+
+from pyrules.campaign.command import Command, Play
+from pyrules.campaign.files import Upload
+from pyrules.errors import Refusal
+from pyrules.model.bestiary import Falsehood, Frequency, Monster, Piece, Rumor, Sets
+from pyrules.prep import forms
+from pyrules.prep.drafting import draft_monster
+from pyrules.prep.limits import LARGEST_PICTURE
+from pyrules.prep.merge import claim, edit
+from pyrules.prep.references import local_warning
+from pyrules.prep.search import named
+from pyrules.words import _
+
+LIABLE = (Piece.NAME, Piece.THREAT, Piece.TYPE, Piece.TERRITORY, Piece.FACT)  # what the GM may lie about
+
+_PICTURES = {
+    "png": rb"\x89PNG\r\n\x1a\n",
+    "jpeg": rb"\xff\xd8\xff",
+    "gif": rb"GIF8[79]a",
+    "webp": rb"RIFF....WEBP",
+}
+
+FIELDS: forms.Readers = {
+    "name": forms.name,
+    "threat": forms.threat,
+    "frequency": Frequency,
+    "famous": bool,
+    "npc": bool,
+    "type": lambda text: forms.short(text, _("Type")),
+    "territory": lambda text: forms.line(text, _("Territory")),
+    "looks": lambda text: forms.line(text, _("Looks")),
+    "icon": lambda text: forms.short(text, _("Icon")),
+    "facts": lambda text: forms.lines(text, _("Facts")),
+    "parts": lambda text: forms.line(text, _("Parts")),
+    "number": forms.number,
+    "number_in_lair": forms.number,
+    "untrackable": bool,
+    "clearable": bool,
+    "sets": Sets,
+}
+_SIGNS: forms.Readers = {
+    "lair": lambda text: forms.lines(text, _("Lair")),
+    "spoor": lambda text: forms.lines(text, _("Spoor")),
+    "tracks": lambda text: forms.lines(text, _("Tracks")),
+    "traces": lambda text: forms.lines(text, _("Traces")),
+}
+
+
+def new_monster(play: Play, name: str) -> Monster:
+    """Add a monster of which only the name is known."""
+    monster = Monster(play.campaign.monsters.free_id(name), name, guessed=("frequency",))
+    play.campaign.monsters[monster.id] = monster = draft_monster(monster, play.dice)
+    return monster
+
+
+def rewrite(monster: Monster, changes: dict[str, Any]) -> Monster:
+    """Choosing a Frequency settles it, even if the guess was right (L20)."""
+    monster = edit(monster, **changes)
+    return claim(monster, "frequency") if "frequency" in changes else monster
+
+
+def _save(play: Play, monster: Monster) -> None:
+    play.campaign.monsters[monster.id] = monster
+    play.summary = _("Edited {name}", name=monster.name)
+
+
+@frozen
+class AddMonster(Command):
+    name: str
+
+    def run(self, play: Play) -> None:
+        name = forms.name(self.name)
+        id = named(play.campaign, name)
+        if id:
+            play.notice = _("{name} is in the bestiary already.", name=name)
+        play.go = {"screen": "monster", "id": id or new_monster(play, name).id}
+        play.summary = _("Added {name} to the bestiary", name=name)
+
+
+@frozen
+class EditMonster(Command):
+    """Lists are text, one item a line. A field that is not sent stays as it is."""
+
+    id: str
+    name: str | None = None
+    threat: str | None = None
+    frequency: Frequency | None = None
+    famous: bool | None = None
+    npc: bool | None = None
+    type: str | None = None
+    territory: str | None = None
+    looks: str | None = None
+    icon: str | None = None
+    facts: str | None = None
+    true_rumors: str | None = None
+    false_rumors: str | None = None
+    parts: str | None = None
+    number: str | None = None
+    number_in_lair: str | None = None
+    lair: str | None = None
+    spoor: str | None = None
+    tracks: str | None = None
+    traces: str | None = None
+    untrackable: bool | None = None
+    clearable: bool | None = None
+    sets: Sets | None = None
+
+    def run(self, play: Play) -> None:
+        old = play.campaign.monsters.need(self.id)
+        changes = forms.given(self, FIELDS)
+        changes["signs"] = evolve(old.signs, **forms.given(self, _SIGNS))
+        changes["rumors"] = self._rumors(old)
+        monster = rewrite(old, changes)
+        _require_consistent(monster, old)
+        if "name" in changes and named(play.campaign, monster.name) not in ("", old.id):
+            play.notice = _("Another monster is called {name} too.", name=monster.name)
+        _save(play, monster)
+        if "frequency" in changes:
+            play.notice = local_warning(play.campaign, monster)
+
+    def _rumors(self, monster: Monster) -> tuple[Rumor, ...]:
+        rumors = monster.rumors
+        for true, text in ((True, self.true_rumors), (False, self.false_rumors)):
+            if text is not None:
+                written = (Rumor(line, true) for line in forms.lines(text, _("Rumors")))
+                rumors = (*(rumor for rumor in rumors if rumor.true != true), *written)
+        return monster.rumors if set(rumors) == set(monster.rumors) else rumors
+
+
+@frozen
+class SetFalsehoods(Command):
+    """The GM's own lies about one piece, one a line (L19)."""
+
+    id: str
+    piece: Piece
+    text: str
+
+    def run(self, play: Play) -> None:
+        old = play.campaign.monsters.need(self.id)
+        if self.piece not in LIABLE:
+            raise Refusal(_("A falsehood is about the name, Threat, Type, Territory or a fact."))
+        lies = forms.lines(self.text, _("Falsehoods"))
+        if self.piece is Piece.THREAT:
+            for lie in lies:
+                forms.threat(lie)
+        others = (lie for lie in old.falsehoods if lie.piece is not self.piece)
+        monster = edit(old, falsehoods=(*others, *(Falsehood(self.piece, lie) for lie in lies)))
+        _require_consistent(monster, old)
+        _save(play, monster)
+
+
+def _require_consistent(monster: Monster, old: Monster) -> None:
+    if both := _contradictions(monster) - _contradictions(old):
+        raise Refusal(_("“{text}” can't be both true and false of one monster.", text=min(both)[:200]))
+
+
+def _contradictions(monster: Monster) -> set[str]:
+    truths = [*monster.facts, *(rumor.text for rumor in monster.rumors if rumor.true)]
+    lies = [rumor.text for rumor in monster.rumors if not rumor.true]
+    lies += [lie.text for lie in monster.falsehoods if lie.piece is Piece.FACT]
+    folded = {truth.casefold().rstrip(".") for truth in truths}
+    return {lie for lie in lies if lie.casefold().rstrip(".") in folded}
+
+
+@frozen
+class SetPicture(Command):
+    """The picture is kept in the campaign, so showing it asks nothing of any server. No file removes it."""
+
+    id: str
+    file: Upload | None = None
+
+    def run(self, play: Play) -> None:
+        monster = play.campaign.monsters.need(self.id)
+        _save(play, edit(monster, picture=_data_url(self.file) if self.file else ""))
+
+
+def _data_url(file: Upload) -> str:
+    name, content = file.name[:100], file.content()
+    if len(content) > LARGEST_PICTURE:
+        raise Refusal(_("“{name}” is larger than {most} KB.", name=name, most=LARGEST_PICTURE // 1000))
+    for kind, start in _PICTURES.items():
+        if re.match(start, content, re.DOTALL):
+            return f"data:image/{kind};base64,{b64encode(content).decode()}"
+    raise Refusal(_("“{name}” is not a PNG, JPEG, GIF or WebP picture.", name=name))

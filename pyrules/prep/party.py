@@ -1,0 +1,94 @@
+"""The party: who is in it, and what each can do."""
+
+from attrs import evolve, frozen
+
+from pyrules.campaign.command import Command, Confirm, Play
+from pyrules.encounters.check import change_watch
+from pyrules.model.party import Character
+from pyrules.prep import forms
+from pyrules.prep.limits import MOST_LEVEL, MOST_MODIFIER
+from pyrules.words import _
+
+
+@frozen
+class SaveCharacter(Command):
+    """With no id, a new character. A field that is not sent stays as it is."""
+
+    id: str = ""
+    name: str | None = None
+    level: int | None = None
+    int_modifier: int | None = None
+    monster_lore: int | None = None
+    can_track: bool | None = None
+
+    def run(self, play: Play) -> None:
+        characters = play.campaign.characters
+        readers: forms.Readers = {
+            "name": forms.name,
+            "level": lambda number: forms.between(number, _("Level"), 0, MOST_LEVEL),
+            "int_modifier": lambda number: forms.between(number, _("INT"), -MOST_MODIFIER, MOST_MODIFIER),
+            "monster_lore": lambda number: forms.between(number, _("Monster Lore"), 0, 2),
+            "can_track": bool,
+        }
+        changes = forms.given(self, readers)
+        if self.id:
+            character = evolve(characters.need(self.id), **changes)
+            play.summary = _("Edited {name}", name=character.name)
+        else:
+            name = forms.name(self.name or "")
+            character = evolve(Character(characters.free_id(name), name), **changes)
+            play.summary = _("{name} joined the party", name=name)
+        characters[character.id] = character
+
+
+@frozen
+class ArchiveCharacter(Command):
+    """Dead or gone. The notes stay, and the GM may pass them on (L21)."""
+
+    id: str
+    archived: bool = True
+
+    def run(self, play: Play) -> None:
+        character = play.campaign.characters.need(self.id)
+        play.campaign.characters[self.id] = evolve(character, archived=self.archived)
+        if self.archived:
+            _relieve(play, self.id)
+            play.summary = _("Archived {name}", name=character.name)
+        else:
+            play.summary = _("{name} joined the party", name=character.name)
+
+
+@frozen
+class RemoveCharacter(Command):
+    id: str
+    sure: bool = False
+
+    def run(self, play: Play) -> None:
+        campaign = play.campaign
+        character = campaign.characters.need(self.id)
+        own = [
+            (entries, key)
+            for entries in (campaign.knowledge, campaign.readings)
+            for key in entries
+            if key.startswith(f"{self.id}/")
+        ]
+        if own and not self.sure:
+            raise Confirm(
+                _("{name} has notes, which only an archived character keeps.", name=character.name),
+                (_("Archive"), ArchiveCharacter(self.id)),
+                (_("Remove, with the notes"), evolve(self, sure=True)),
+            )
+        for entries, key in own:
+            del entries[key]
+        for question in [each for each in campaign.questions.values() if each.character == self.id]:
+            del campaign.questions[question.id]
+            play.redraw(question.id)
+        _relieve(play, self.id)
+        del campaign.characters[self.id]
+        play.summary = _("Removed {name}", name=character.name)
+
+
+def _relieve(play: Play, character: str) -> None:
+    """A guard who has left the party can't be waited for."""
+    if play.campaign.watch.guard == character:
+        change_watch(play, guard="", called="")

@@ -1,0 +1,93 @@
+"""The campaign's settings, and its house dice (C2)."""
+
+import re
+
+from attrs import evolve, frozen
+
+from pyrules.campaign.command import Command, Play
+from pyrules.checks import PRESETS
+from pyrules.dice import parse
+from pyrules.errors import Refusal
+from pyrules.prep import forms
+from pyrules.prep.field_map import MAPPABLE
+from pyrules.words import _
+
+MOST_TARGET = 1000
+MOST_CHECK_DICE = 10
+MOST_CHECK_FACES = 100
+LONGEST_TURN = 7 * 24 * 60  # minutes
+
+
+@frozen
+class EditSettings(Command):
+    """A field that is not sent stays as it is."""
+
+    name: str | None = None
+    famous_level_check: bool | None = None
+    physical_dice: bool | None = None
+    turn_minutes: int | None = None
+
+    def run(self, play: Play) -> None:
+        changes = forms.given(self, {"name": forms.name, "famous_level_check": bool, "physical_dice": bool})
+        if self.turn_minutes is not None:
+            changes["turn_seconds"] = 60 * forms.between(self.turn_minutes, _("Minutes"), 1, LONGEST_TURN)
+        play.campaign.settings = evolve(play.campaign.settings, **changes)
+        play.summary = _("Changed the settings")
+
+
+@frozen
+class EditRuleset(Command):
+    """A preset, or the ruleset field by field."""
+
+    preset: str = ""
+    dice: str | None = None
+    advantage: str | None = None
+    target: int | None = None
+    band: int | None = None
+
+    def run(self, play: Play) -> None:
+        settings = play.campaign.settings
+        readers: forms.Readers = {
+            "dice": _check_dice,
+            "advantage": _check_dice,
+            "target": lambda number: forms.between(number, _("The target"), -MOST_TARGET, MOST_TARGET),
+            "band": lambda number: forms.between(number, _("The band"), 1, MOST_TARGET),
+        }
+        ruleset = forms.one_of(self.preset, PRESETS) if self.preset else settings.ruleset
+        play.campaign.settings = evolve(settings, ruleset=evolve(ruleset, **forms.given(self, readers)))
+        play.summary = _("Changed the dice for checks")
+
+
+def _check_dice(text: str) -> str:
+    """Few enough that their exact odds come at once."""
+    faces = parse(text).faces
+    if len(faces) > MOST_CHECK_DICE or max(faces, default=0) > MOST_CHECK_FACES:
+        raise Refusal(
+            _(
+                "A check rolls at most {dice} dice of {faces} faces.",
+                dice=MOST_CHECK_DICE,
+                faces=MOST_CHECK_FACES,
+            )
+        )
+    return forms.rolled_dice(text)
+
+
+@frozen
+class MapField(Command):
+    """Where the game system keeps one field. A blank path goes back to our own."""
+
+    field: str
+    path: str
+
+    def run(self, play: Play) -> None:
+        label = forms.one_of(self.field, MAPPABLE)
+        path = re.sub(r"^@?(?:actor\.)?(?:system\.|data\.)?", "", forms.short(self.path, _("The path")))
+        if path and not re.fullmatch(r"[\w-]+(?:\.[\w-]+)*", path):
+            raise Refusal(
+                _("“{path}” is not a data path. Write one like system.details.level.", path=self.path)
+            )
+        settings = play.campaign.settings
+        mapped = {**dict(settings.field_map), self.field: path and f"system.{path}"}
+        field_map = tuple((field, path) for field, path in sorted(mapped.items()) if path)
+        play.campaign.settings = evolve(settings, field_map=field_map)
+        play.summary = _("Mapped the field “{label}”", label=_(label))
