@@ -1,0 +1,64 @@
+"""One module for each format, and the choice among them. A file is judged by its contents, not its name."""
+
+import re
+
+from charset_normalizer import from_bytes
+
+from pyrules.errors import Refusal
+from pyrules.importers.formats.delimited import open_delimited
+from pyrules.importers.formats.documents import open_json
+from pyrules.importers.formats.html import open_html
+from pyrules.importers.limits import MOST_MARKUP, check_size
+from pyrules.importers.reading import Steps
+from pyrules.importers.sheets import Contents
+from pyrules.words import N_, _
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp1251", "cp932"]
+_UNREADABLE = {
+    b"%PDF": N_("This is a PDF. Copy its table, and paste the text."),
+    b"\xd0\xcf\x11\xe0": N_("This is an old or password-protected Office file. Save it as .xlsx or CSV."),
+    b"{\\rtf": N_("This is a rich text file. Copy its table, and paste the text."),
+}
+_JSON = re.compile(r'(?://.*\s*)*(?:\{\s*(?:["}/]|$)|\[\s*(?:["{\]/]|\[\s*["{\[]|\[\s*\d+\s*,|$))')
+_PIPE_RULE = re.compile(r"^[ >]{0,8}(?=[^\n]*\|)(?=[^\n]*-)[-:| \t]{3,}$", re.M)
+
+
+def open_file(data: bytes | str) -> Steps[Contents]:
+    check_size(len(data))
+    if isinstance(data, bytes) and data.startswith(b"PK"):
+        from pyrules.importers.formats.xlsx import open_xlsx
+
+        return (yield from open_xlsx(data))
+    text = data if isinstance(data, str) else _decode(data)
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0")
+    if not text or text.isspace():
+        raise Refusal(_("The file is empty."))
+    if len(re.findall("[\0-\x08\x0e-\x19]", text[:4000])) > len(text[:4000]) // 100:
+        raise _binary()
+    if _JSON.match(text[:2000].lstrip()):
+        return (yield from open_json(text))
+    if "|" in text and _PIPE_RULE.search(text):
+        from pyrules.importers.formats.markdown import open_markdown
+
+        check_size(len(text), MOST_MARKUP)
+        return open_markdown(text)
+    if re.search(r"<table[\s>]", text, re.I):
+        check_size(len(text), MOST_MARKUP)
+        return open_html(text)
+    return open_delimited(text)
+
+
+def _decode(data: bytes) -> str:
+    for signature, advice in _UNREADABLE.items():
+        if data.startswith(signature):
+            raise Refusal(_(advice))
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if text is None:
+        raise _binary()
+    return str(text)
+
+
+def _binary() -> Refusal:
+    return Refusal(
+        _("This is a binary file, not a table or a bestiary. Use CSV, xlsx, Markdown, HTML or JSON.")
+    )

@@ -1,0 +1,67 @@
+"""CSV and TSV with any common separator, and lists typed or pasted as plain lines."""
+
+import csv
+import re
+from collections.abc import Iterator
+from io import StringIO
+from itertools import islice
+
+from pyrules.errors import Refusal
+from pyrules.importers.cells import dice_in, span
+from pyrules.importers.fields import Field, field_named
+from pyrules.importers.formats.lines import open_lines
+from pyrules.importers.limits import check_rows
+from pyrules.importers.sheets import Contents, find_sheets
+from pyrules.words import _
+
+_SEPARATORS = "\t;|,"
+_END = "\uffff"  # a row of our own, which an unclosed quote would swallow
+
+
+def open_delimited(text: str) -> Contents:
+    head = text[:100_000]
+    separator = max(_SEPARATORS, key=lambda separator: _fit(head, separator))
+    if _fit(head, separator) < (0, 0.5):
+        aligned = re.sub(r"(?<=\S) {2,}(?=\S)", "\t", head)
+        if len(head) < len(text) or not _fit(aligned, "\t")[0]:
+            return open_lines(text)
+        text, separator = aligned, "\t"
+    warnings: list[str] = []
+    return Contents(list(find_sheets("", _rows(text, separator, warnings))), warnings=warnings)
+
+
+def _fit(text: str, separator: str) -> tuple[int, float]:
+    """How many headings the separator brings out, and the share of rows that it splits well."""
+    rows = [line.split(separator) for line in islice(filter(str.strip, text.split("\n")), 50)]
+    split = [[cell.strip("\"' \t") for cell in row] for row in rows if len(row) > 1]
+    headings = max((sum(map(_is_heading, row[:50])) for row in split[:10] if not span(row[0])), default=0)
+    if separator == ",":  # names hold commas too: "Beetle, Fire"
+        split = [row for row in split if any(span(cell) or dice_in(cell) == cell != "" for cell in row[:50])]
+    return headings if headings > 1 else 0, len(split) / max(len(rows), 1)
+
+
+def _is_heading(cell: str) -> bool:
+    return len(cell) < 40 and (field_named(cell)[0] is not Field.NOTHING or dice_in(cell) == cell != "")
+
+
+def _rows(text: str, separator: str, warnings: list[str]) -> Iterator[list[str]]:
+    reader = csv.reader(StringIO(f"{text}\n{_END}"), delimiter=separator, skipinitialspace=True)
+    line = 1
+    widths = [0, 0]
+    try:
+        for count, row in enumerate(reader):
+            check_rows(count // 4)  # blank ones count for less
+            if row == [_END]:
+                break
+            if row and row[-1].endswith(_END):
+                raise Refusal(
+                    _("A quote on line {line} is never closed. The file may be cut off.", line=line)
+                )
+            line, widths = reader.line_num + 1, [widths[1], len(row)]
+            yield row
+    except csv.Error:
+        raise Refusal(
+            _("A cell on line {line} is too long. Its quote may never be closed.", line=line)
+        ) from None
+    if not text.endswith("\n") and 0 < widths[1] < widths[0]:
+        warnings.append(_("The last line is short. The file may be cut off."))

@@ -1,0 +1,63 @@
+"""Excel workbooks."""
+
+import warnings
+from datetime import date
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+from openpyxl import load_workbook
+
+from pyrules.errors import Refusal
+from pyrules.importers.limits import MOST_COLUMNS, MOST_UNPACKED, check_rows, check_size
+from pyrules.importers.reading import Steps
+from pyrules.importers.sheets import Contents, Sheet, find_sheets
+from pyrules.words import _
+
+_LONGEST_GAP = 1000  # of empty rows; formatting can run on for a million
+
+
+def open_xlsx(data: bytes) -> Steps[Contents]:
+    try:
+        return (yield from _sheets(data))
+    except Refusal:
+        raise
+    except Exception as error:  # openpyxl raises whatever its zip and XML readers do
+        raise Refusal(_("This workbook is damaged or cut off ({cause}).", cause=str(error)[:100])) from error
+
+
+def _sheets(data: bytes) -> Steps[Contents]:
+    with ZipFile(BytesIO(data)) as archive:
+        check_size(sum(member.file_size for member in archive.infolist()), MOST_UNPACKED)
+        if "xl/workbook.xml" not in archive.namelist():
+            raise Refusal(_("This is a zip file but no Excel workbook. Save the table as .xlsx or CSV."))
+    with warnings.catch_warnings(action="ignore"):  # about styles, which we don't read
+        workbook = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    sheets: list[Sheet] = []
+    shown: list[Any] = [tab for tab in workbook.worksheets if tab.sheet_state == "visible"]
+    count = 0
+    for index, tab in enumerate(shown):
+        height = tab.max_row or 1
+        tab.reset_dimensions()  # some programs state them wrongly
+        grid: list[list[str]] = []
+        gap = 0
+        for row in tab.iter_rows():
+            cells = [_text(cell) for cell in row[: MOST_COLUMNS + 1]]
+            gap = 0 if any(cells) else gap + 1
+            if gap > _LONGEST_GAP:
+                break
+            grid.append(cells)
+            count += not gap
+            check_rows(count - 1)
+            yield (index + min(len(grid) / height, 1)) / len(shown)
+        sheets += find_sheets("" if tab.title.rstrip("0123456789 ") == "Sheet" else tab.title, grid)
+    return Contents(sheets)
+
+
+def _text(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, date):  # it was typed as a range or a fraction: 1-5 is a day, 1-50 a month
+        return f"{value:%Y-%m-%d}" if "d" in cell.number_format.lower() else f"{value:%b-%y}"
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value)
