@@ -131,7 +131,7 @@ class Door:
         journal = self.game.journal
         return {
             "posts": posts.redrawn(journal, record) + posts.dealt(journal, record),
-            "publish": fragments(journal.campaign, list(record.changes)),
+            "publish": fragments(journal.campaign, journal.steps[record.head.id].before),
         }
 
     def _op_rollback(self, request: Json) -> Json:

@@ -101,7 +101,7 @@ def _roll_column(play: Play, region: Region, row: Row, card: EncounterCard) -> N
         met = roll_meeting(play, region.meeting, row, monster, in_lair=found is Found.LAIR)
         card = evolve(card, met=met)
     if monster and card.met and card.met.number:
-        come_across(play, monster)
+        come_across(play, monster, seen=True)
         bring_into_view(play, monster, card.met.number)
         recollection = meet(play, monster)
         _deal(play, evolve(card, met=evolve(card.met, subject=subject(campaign, monster.id))))

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from pyrules.campaign.command import Command, Play
 from pyrules.errors import Refusal
@@ -17,6 +17,7 @@ from pyrules.lore.knowledge import (
     may_study,
     monster_behind,
     notes_of,
+    unshared,
     update,
     write,
 )
@@ -25,7 +26,6 @@ from pyrules.lore.study import require_lore, spend_turn, study
 from pyrules.lore.tokens import shown_as, token_meant
 from pyrules.model.bestiary import Monster, Piece
 from pyrules.model.cards import LoreCard, Source
-from pyrules.model.notes import Note
 from pyrules.model.party import PARTY, Character
 from pyrules.words import _
 
@@ -48,7 +48,7 @@ class RecallLore(Command):
         monster = play.campaign.monsters.get(id) if not by_id else play.campaign.monsters.need(id)
         # A token with no monster behind it, such as a character's, answers as an NPC does.
         require_lore(monster := monster or Monster("", "", npc=True))
-        come_across(play, monster)
+        come_across(play, monster, seen=True)
         recollection = Recollection(play, monster)
         if is_talked_of(monster):
             recollection.gather(characters)
@@ -143,13 +143,6 @@ class AskAnyway(_AboutMonster):
         play.summary = _("{who} asks about {monster} anyway", who=character.name, monster=monster.name)
 
 
-def retold(character: Character, notes: tuple[Note, ...]) -> list[Note]:
-    """A character's notes as others get them: hearsay says who heard it (L15)."""
-    return [
-        note if note.certain or note.heard_by else evolve(note, heard_by=character.name) for note in notes
-    ]
-
-
 @frozen
 class ShareNotes(_AboutMonster):
     """Tell the party what a character knows of one monster."""
@@ -157,10 +150,7 @@ class ShareNotes(_AboutMonster):
     def run(self, play: Play) -> None:
         campaign = play.campaign
         character, monster = play.own_character(self.character), behind(campaign, self.about)
-        standing = notes_of(campaign, character.id, monster).standing
-        own = tuple(note for note in knowledge(campaign, character.id, monster).notes if note in standing)
-        shared = knowledge(campaign, PARTY, monster).notes
-        notes = [note for note in retold(character, own) if note not in shared]
+        notes = unshared(campaign, character, monster)
         if not notes:
             raise Refusal(_("{name} has nothing new to share.", name=character.name))
         write(campaign, PARTY, monster, notes)

@@ -67,6 +67,21 @@ def certain(campaign: Campaign, holder: str, monster: str) -> list[Note]:
     return [note for note in notes_of(campaign, holder, monster).standing if note.certain]
 
 
+def retold(character: Character, notes: tuple[Note, ...]) -> list[Note]:
+    """A character's notes as others get them: hearsay says who heard it (L15)."""
+    return [
+        note if note.certain or note.heard_by else evolve(note, heard_by=character.name) for note in notes
+    ]
+
+
+def unshared(campaign: Campaign, character: Character, monster: str) -> list[Note]:
+    """What a character could still tell the party."""
+    standing = notes_of(campaign, character.id, monster).standing
+    own = tuple(note for note in knowledge(campaign, character.id, monster).notes if note in standing)
+    shared = knowledge(campaign, PARTY, monster).notes
+    return [note for note in retold(character, own) if note not in shared]
+
+
 def known_name(campaign: Campaign, monster: str) -> str:
     """The name that the party knows for certain, if it does (W2)."""
     notes = reversed(knowledge(campaign, PARTY, monster).notes)
@@ -86,12 +101,14 @@ def subject(campaign: Campaign, monster: str) -> Subject:
     return Subject(label(campaign, monster), named, handle, monster, truth.name if truth else "")
 
 
-def come_across(play: Play, monster: Monster) -> None:
+def come_across(play: Play, monster: Monster, seen: bool = False) -> None:
     """Give a monster its handle."""
     campaign = play.campaign
     known = campaign.acquaintances.get(monster.id)
     handle = known.handle if known else play.new_id()
-    campaign.acquaintances[monster.id] = Acquaintance(handle, monster.looks)
+    campaign.acquaintances[monster.id] = Acquaintance(
+        handle, monster.looks, seen or bool(known and known.seen)
+    )
     campaign.handles[handle] = Handle(monster.id)
 
 

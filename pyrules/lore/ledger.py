@@ -4,8 +4,7 @@ from attrs import evolve, frozen
 
 from pyrules.campaign.command import Command, Play
 from pyrules.errors import Refusal
-from pyrules.lore.commands import retold
-from pyrules.lore.knowledge import come_across, deal, knowledge, label, update, write
+from pyrules.lore.knowledge import come_across, deal, knowledge, label, retold, update, write
 from pyrules.lore.lies import unnamed
 from pyrules.lore.pieces import truths, untold_truth
 from pyrules.model.bestiary import Monster, Piece

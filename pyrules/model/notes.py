@@ -39,6 +39,7 @@ class Acquaintance:
 
     handle: str
     looks: str = ""
+    seen: bool = False  # met or clicked, and not only told of
 
 
 @frozen

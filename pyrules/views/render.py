@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from pyrules.views.dice import dice_of
 from pyrules.views.icons import drawing
 from pyrules.words import _
 
@@ -37,7 +38,7 @@ templates = Environment(
     auto_reload=False,
 )
 templates.globals["_"] = _
-templates.filters.update(attributes=_attributes, drawing=drawing, signed=signed)
+templates.filters.update(attributes=_attributes, dice=dice_of, drawing=drawing, signed=signed)
 
 
 def render(template: str, /, **values: object) -> str:

@@ -1,0 +1,50 @@
+"""Talk across the table: questions, candidates, calls and news."""
+
+from attrs import frozen
+
+from pyrules.campaign.state import Campaign
+from pyrules.model.cards import CallCard, NewsCard, QuestionCard
+from pyrules.words import _
+
+
+@frozen
+class Asked:
+    who: str
+    label: str
+    question: str
+    open: bool
+    answer: str
+    waiting: bool
+
+
+@frozen
+class Candidates:
+    who: str
+    trace: str
+    names: tuple[str, ...]
+
+
+@frozen
+class News:
+    text: str
+    next_modifier: int = 0
+    call: bool = False
+    roller: str = ""  # the guard's id, while the call stands
+
+
+def question_told(campaign: Campaign, card: QuestionCard) -> Asked:
+    return Asked(
+        card.who.name,
+        card.subject.label,
+        card.question,
+        card.open,
+        card.answer,
+        card.id in campaign.questions,
+    )
+
+
+def news_told(campaign: Campaign, card: CallCard | NewsCard) -> News:
+    if isinstance(card, NewsCard):
+        return News(card.text, card.next_modifier)
+    text = _("{who} has the guard, and is asked to roll.", who=card.guard.name)
+    return News(text, call=True, roller=card.guard.id if campaign.watch.called == card.id else "")

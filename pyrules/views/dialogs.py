@@ -1,0 +1,30 @@
+"""What the GM is asked before a command can finish."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pyrules.campaign.codec import converter
+from pyrules.campaign.command import Confirm
+from pyrules.checks import Outcome
+from pyrules.dice import DiceWanted, parse
+from pyrules.views.render import render
+
+
+def confirm_html(confirm: Confirm) -> str:
+    choices = [
+        (label, command.command_name, converter.unstructure(command)) for label, command in confirm.choices
+    ]
+    return render("dialogs/confirm.html", question=str(confirm), choices=choices)
+
+
+def dice_html(wanted: DiceWanted, command_name: str, args: Mapping[str, Any], error: str = "") -> str:
+    """The prompt for physical dice (C4). It sends the same command again, with one more answer."""
+    return render(
+        "dialogs/dice.html",
+        wanted=wanted,
+        faces=parse(wanted.dice).faces,
+        command=command_name,
+        args={**args, "typed": list(wanted.typed)},
+        outcomes=list(Outcome) if wanted.check else [],
+        error=error,
+    )

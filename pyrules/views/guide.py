@@ -1,0 +1,67 @@
+"""A field guide: what one character, or the party, has been told (L15, L21)."""
+
+from attrs import frozen
+
+from pyrules.campaign.state import Campaign
+from pyrules.lore.knowledge import knowledge, label, notes_of
+from pyrules.model.bestiary import Piece
+from pyrules.model.notes import TraceReading
+from pyrules.model.party import PARTY
+from pyrules.views.notes import Line, Options, lines, options, portrait
+
+
+@frozen
+class Entry:
+    holder: str
+    handle: str
+    title: str
+    named: bool
+    looks: str
+    drawing: str
+    lines: tuple[Line, ...]
+    waiting: tuple[str, ...]  # questions that the GM has yet to answer
+    jotting: str
+    options: Options | None
+
+    def mentions(self, words: str) -> bool:
+        told = " ".join(f"{line.question} {line.text} {line.heard_by}" for line in self.lines)
+        text = f"{self.title} {self.looks} {self.jotting} {told}".casefold()
+        return all(word in text for word in words.casefold().split())
+
+
+def entry(campaign: Campaign, holder: str, monster: str) -> Entry | None:
+    """None for a monster that the holder has neither seen nor been told of."""
+    acquaintance = campaign.acquaintances.get(monster)
+    own, notes = knowledge(campaign, holder, monster), notes_of(campaign, holder, monster)
+    has_own = own.jotting or own.may_ask or own.yes_no_questions or own.open_questions
+    if acquaintance is None or not (acquaintance.seen or notes.standing or has_own):
+        return None
+    name = next((n.text for n in reversed(notes.standing) if n.piece is Piece.NAME and n.certain), "")
+    asked = sorted(campaign.questions.values(), key=lambda question: (question.at, question.id))
+    return Entry(
+        holder=holder,
+        handle=acquaintance.handle,
+        title=name or label(campaign, monster),
+        named=bool(name),
+        looks=acquaintance.looks if name else "",
+        drawing=portrait(campaign, monster),
+        lines=lines(notes.standing, notes.struck),
+        waiting=tuple(q.text for q in asked if (q.character, q.monster) == (holder, monster)),
+        jotting=own.jotting,
+        options=options(campaign, holder, monster),
+    )
+
+
+def entries(campaign: Campaign, holder: str = PARTY, words: str = "") -> list[Entry]:
+    """Named monsters first. The order depends on nothing that the holder wasn't told."""
+    found = (entry(campaign, holder, monster) for monster in campaign.acquaintances)
+    return sorted(
+        (one for one in found if one and one.mentions(words)),
+        key=lambda one: (not one.named, one.title.casefold(), one.handle),
+    )
+
+
+def traces_read(campaign: Campaign, holder: str) -> list[TraceReading]:
+    """The traces for which a character could name candidates (W9)."""
+    read = (campaign.readings[id] for id in campaign.readings if id.startswith(f"{holder}/"))
+    return sorted((one for one in read if one.candidates), key=lambda one: (one.trace, one.candidates))

@@ -1,0 +1,104 @@
+"""Field guides and guards' grids as fragments, which Foundry keeps readable with no GM online."""
+
+from collections.abc import Iterable, Mapping
+
+from attrs import Factory, define
+
+from pyrules.campaign.codec import decode
+from pyrules.campaign.state import Campaign
+from pyrules.model.party import PARTY
+from pyrules.model.watch import Survey
+from pyrules.views.guard import guard_grid
+from pyrules.views.guide import entry, traces_read
+from pyrules.views.render import inert, render
+from pyrules.words import _
+
+Fragment = dict[str, object]
+
+
+@define
+class _Stale:
+    """What some changed entries touch."""
+
+    campaign: Campaign
+    entries: set[tuple[str, str]] = Factory(set)  # character and monster
+    readers: set[str] = Factory(set)
+    regions: set[str] = Factory(set)
+    gone: set[str] = Factory(set)  # fragments' keys
+
+    def character(self, id: str) -> None:
+        self.entries.update((id, monster) for monster in self.campaign.acquaintances)
+        self.readers.add(id)
+
+    def monster(self, id: str) -> None:
+        if id in self.campaign.acquaintances:
+            self.entries.update((character.id, id) for character in self.campaign.party)
+            self.regions.update(self.campaign.surveys.mentioning(id))
+
+    def note(self, key: str, before: str | None) -> None:
+        campaign = self.campaign
+        kind, _slash, id = key.partition("/")
+        holder, _slash, monster = id.partition("/")
+        if kind in ("monsters", "acquaintances"):
+            self.monster(id)
+        elif kind == "knowledge" and holder == PARTY:
+            self.monster(monster)
+        elif kind == "knowledge":
+            self.entries.add((holder, monster))
+        elif kind == "characters":
+            self.character(id)
+        elif kind == "readings":
+            self.readers.add(holder)
+        elif kind == "handles" and id not in campaign.handles:
+            self.gone.update(f"guide/{character}/{id}" for character in campaign.characters)
+        elif kind == "surveys" and before and id not in campaign.surveys:
+            self.gone.add(f"grid/{decode(before, Survey).handle}")
+        elif kind in ("surveys", "regions"):
+            self.regions.add(id)
+
+
+def _fragment(to: list[str] | None, title: str, template: str, **values: object) -> Fragment:
+    return {"to": to, "title": title, "html": inert(render(f"fragments/{template}.html", **values))}
+
+
+def _is_living(campaign: Campaign, id: str) -> bool:
+    character = campaign.characters.get(id)
+    return character is not None and not character.archived
+
+
+def _guides(campaign: Campaign, stale: _Stale) -> Iterable[tuple[str, Fragment | None]]:
+    for holder, monster in stale.entries:
+        if acquaintance := campaign.acquaintances.get(monster):
+            one = entry(campaign, holder, monster) if _is_living(campaign, holder) else None
+            fragment = _fragment([holder], one.title, "entry", entry=one) if one else None
+            yield f"guide/{holder}/{acquaintance.handle}", fragment
+    for holder in stale.readers:
+        read = traces_read(campaign, holder) if _is_living(campaign, holder) else []
+        yield (
+            f"guide/{holder}/traces",
+            _fragment([holder], _("Traces read"), "traces", read=read) if read else None,
+        )
+
+
+def _grids(campaign: Campaign, stale: _Stale) -> Iterable[tuple[str, Fragment | None]]:
+    for id in stale.regions:
+        if survey := campaign.surveys.get(id):
+            region = campaign.regions.get(id)
+            fragment = (
+                _fragment(None, region.name, "grid", grid=guard_grid(campaign, region)) if region else None
+            )
+            yield f"grid/{survey.handle}", fragment
+
+
+def fragments(campaign: Campaign, changed: Mapping[str, str | None] | None) -> dict[str, Fragment | None]:
+    """The fragments that some entries touch, given each entry's text before it changed. None means all that exist."""
+    stale = _Stale(campaign)
+    if changed is None:
+        stale.regions.update(campaign.surveys)
+        for character in campaign.party:
+            stale.character(character.id)
+    for key, before in (changed or {}).items():
+        stale.note(key, before)
+    drawn = dict([*dict.fromkeys(stale.gone).items(), *_guides(campaign, stale), *_grids(campaign, stale)])
+    # In the order of the keys, since that of the monsters' ids is a secret.
+    return {key: drawn[key] for key in sorted(drawn) if drawn[key] or changed is not None}

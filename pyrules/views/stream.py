@@ -1,0 +1,56 @@
+"""The latest cards, newest command first."""
+
+from attrs import frozen
+from markupsafe import Markup
+
+from pyrules.campaign.record import Record
+from pyrules.lore.knowledge import subject, who
+from pyrules.model.cards import Card, QuestionCard
+from pyrules.views.cards import card_html, may_see
+from pyrules.views.look import Look
+
+MOST_CARDS = 8
+
+
+@frozen
+class Deal:
+    """The cards of one command, in the order they were dealt."""
+
+    id: str
+    cards: tuple[Markup, ...]
+
+
+def drawn(look: Look, card: Card, withdrawn: bool = False) -> Markup:
+    return Markup(card_html(look.campaign, card, look.viewer, look.host, withdrawn))
+
+
+def deal_of(look: Look, record: Record) -> Deal:
+    """The GM's waiting questions are left out, since they stand above the cards."""
+    pinned = look.campaign.questions if look.viewer.gm else ()
+    cards = [card for card in record.cards if may_see(look.viewer, card) and card.id not in pinned]
+    if record.head.id in look.withdrawn:
+        cards = cards[:1] if look.viewer.gm else []
+    return Deal(record.head.id, tuple(drawn(look, card, record.head.id in look.withdrawn) for card in cards))
+
+
+def latest(look: Look, most: int = MOST_CARDS) -> list[Deal]:
+    """A card that waits for a choice stays, however many come after it."""
+    watch = look.campaign.watch
+    waiting = [watch.called, *(found.card for found in (watch.trail, watch.lair) if found)]
+    staying = {card.rpartition("-")[0] for card in waiting}
+    deals = []
+    for record in reversed(look.records):
+        if (most > 0 or record.head.id in staying) and (deal := deal_of(look, record)).cards:
+            deals.append(deal)
+            most -= len(deal.cards)
+    return deals
+
+
+def waiting_questions(look: Look) -> list[Markup]:
+    """For the GM, oldest first."""
+    campaign = look.campaign
+    return [
+        drawn(look, QuestionCard(q.id, who(asker), subject(campaign, q.monster), q.text, q.open))
+        for q in sorted(campaign.questions.values(), key=lambda q: (q.at, q.id))
+        if (asker := campaign.characters.get(q.character))
+    ]

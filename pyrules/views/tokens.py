@@ -1,0 +1,28 @@
+"""The monsters in view, as the party sees them."""
+
+from attrs import frozen
+
+from pyrules.campaign.state import Campaign
+from pyrules.lore.knowledge import known_name, label
+from pyrules.lore.tokens import shown_as
+from pyrules.model.bestiary import Token
+from pyrules.views.notes import portrait
+
+
+@frozen
+class Seen:
+    id: str
+    label: str
+    named: bool
+    drawing: str
+    number: int
+
+
+def in_view(campaign: Campaign) -> list[Token]:
+    return [campaign.tokens[id] for id in campaign.watch.in_view if id in campaign.tokens]
+
+
+def seen(campaign: Campaign, token: Token) -> Seen:
+    monster = shown_as(token)
+    named = bool(known_name(campaign, monster))
+    return Seen(token.id, label(campaign, monster), named, portrait(campaign, monster), token.number)
