@@ -6,8 +6,10 @@ from pyrules.campaign.state import Campaign
 from pyrules.lore.knowledge import knowledge, label, notes_of
 from pyrules.model.bestiary import Piece
 from pyrules.model.notes import TraceReading
-from pyrules.model.party import PARTY
+from pyrules.model.party import PARTY, Character
+from pyrules.views.look import Look
 from pyrules.views.notes import Line, Options, lines, options, portrait
+from pyrules.views.paging import Page, paged
 
 
 @frozen
@@ -25,8 +27,11 @@ class Entry:
 
     def mentions(self, words: str) -> bool:
         told = " ".join(f"{line.question} {line.text} {line.heard_by}" for line in self.lines)
-        text = f"{self.title} {self.looks} {self.jotting} {told}".casefold()
-        return all(word in text for word in words.casefold().split())
+        return _has_words(f"{self.title} {self.looks} {self.jotting} {told}", words)
+
+
+def _has_words(text: str, words: str) -> bool:
+    return all(word in text.casefold() for word in words.casefold().split())
 
 
 def entry(campaign: Campaign, holder: str, monster: str) -> Entry | None:
@@ -65,3 +70,30 @@ def traces_read(campaign: Campaign, holder: str) -> list[TraceReading]:
     """The traces for which a character could name candidates (W9)."""
     read = (campaign.readings[id] for id in campaign.readings if id.startswith(f"{holder}/"))
     return sorted((one for one in read if one.candidates), key=lambda one: (one.trace, one.candidates))
+
+
+@frozen
+class Book:
+    """The page of a guide that a place asks for."""
+
+    page: Page[Entry]
+    read: list[TraceReading]
+
+
+def book(look: Look, holder: str) -> Book:
+    words = look.text("q")
+    read = [
+        one
+        for one in traces_read(look.campaign, holder)
+        if _has_words(" ".join((one.trace, *one.candidates)), words)
+    ]
+    return Book(paged(entries(look.campaign, holder, words), look, size=18), read)
+
+
+def readable(look: Look) -> list[Character]:
+    """The characters whose guides the viewer may open. Archived ones are the GM's, and come last."""
+    campaign, viewer = look.campaign, look.viewer
+    characters = campaign.characters.values() if viewer.gm else campaign.party
+    return sorted(
+        (one for one in characters if viewer.owns(one.id)), key=lambda one: (one.archived, one.name, one.id)
+    )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from pyrules.campaign.command import Viewer
 from pyrules.campaign.record import Record
@@ -24,6 +24,9 @@ class Look:
     redo: str | None
     chapters: int  # how many there are in the archive
     chapter: Callable[[int], Sequence[Record]]  # from 1; the host is asked for it
+
+    def as_player(self, *characters: str) -> "Look":
+        return evolve(self, viewer=Viewer(characters=characters))
 
     def text(self, parameter: str, default: str = "") -> str:
         return str(self.place.get(parameter) or default)

@@ -1,7 +1,7 @@
 """Templates to HTML."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -25,6 +25,11 @@ def _attributes(values: Mapping[str, object]) -> Markup:
     )
 
 
+def _pairs(values: Iterable[object], first: str, second: str) -> list[tuple[object, object]]:
+    """Two attributes of each value, as a select's options."""
+    return [(getattr(value, first), getattr(value, second)) for value in values]
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
@@ -38,7 +43,7 @@ templates = Environment(
     auto_reload=False,
 )
 templates.globals["_"] = _
-templates.filters.update(attributes=_attributes, dice=dice_of, drawing=drawing, signed=signed)
+templates.filters.update(attributes=_attributes, dice=dice_of, drawing=drawing, pairs=_pairs, signed=signed)
 
 
 def render(template: str, /, **values: object) -> str:

@@ -1,0 +1,91 @@
+"""Exact odds: a check's six outcomes, and what a region's table gives in the long run."""
+
+from attrs import frozen
+
+from pyrules.campaign.state import Campaign
+from pyrules.encounters.grid import span
+from pyrules.errors import Refusal
+from pyrules.lore.study import DIFFICULTY
+from pyrules.model.regions import Region, Row
+from pyrules.views.chances import Chance, outcomes
+from pyrules.views.look import Look
+from pyrules.views.render import render
+from pyrules.views.search import monster_name
+from pyrules.words import N_, _
+
+POLICIES = {"ignore": N_("Ignores tracks"), "follow": N_("Follows tracks"), "divert": N_("Turns away")}
+
+
+@frozen
+class RowOdds:
+    label: str
+    rolled: Chance
+    met: Chance
+
+
+@frozen
+class Table:
+    first_roll: Chance
+    long_run: list[tuple[str, Chance]]
+    rows: list[RowOdds]
+
+
+def _label(campaign: Campaign, row: Row, cleared: tuple[str, ...]) -> str:
+    label = f"{span(row)} · {monster_name(campaign, row.monster) or row.event[:40] or _('Nothing')}"
+    return _("{row} (cleared)", row=label) if row.id in cleared else label
+
+
+def _table(campaign: Campaign, region: Region, policy: str) -> Table:
+    from pyrules.encounters.odds import region_odds, row_odds
+
+    survey = campaign.surveys.get(region.id)
+    cleared = survey.cleared if survey else ()
+    odds, rolled = {one: region_odds(region, one, cleared) for one in POLICIES}, row_odds(region)
+    met = odds[policy].monsters
+    return Table(
+        Chance(odds[policy].first_roll),
+        [(_(name), Chance(odds[one].long_run)) for one, name in POLICIES.items()],
+        [
+            RowOdds(_label(campaign, row, cleared), Chance(rolled[row.id]), Chance(met[row.id]))
+            for row in sorted(region.rows, key=lambda row: row.low)
+        ],
+    )
+
+
+def draw(look: Look) -> str:
+    campaign, ruleset = look.campaign, look.campaign.settings.ruleset
+    regions = sorted(campaign.regions.values(), key=lambda region: region.name.casefold())
+    region = campaign.regions.get(look.text("region", campaign.watch.region)) or next(iter(regions), None)
+    policy = look.text("tracks") if look.text("tracks") in POLICIES else "ignore"
+    table, fault = None, ""
+    try:
+        table = _table(campaign, region, policy) if region else None
+    except Refusal as refusal:
+        fault = str(refusal)
+    modifier, difficulty = look.number("modifier", 1), look.number("difficulty", 3)
+    advantage = look.place.get("advantage") is True
+    return render(
+        "odds.html",
+        look=look,
+        ruleset=ruleset,
+        check={"modifier": modifier, "difficulty": difficulty, "advantage": advantage},
+        odds=outcomes(ruleset, modifier, difficulty, advantage),
+        difficulties=DIFFICULTY,
+        scholars=[
+            (
+                one.name,
+                [
+                    outcomes(ruleset, one.int_modifier, hard, advantage).success
+                    for hard in DIFFICULTY.values()
+                ],
+            )
+            for one in campaign.party
+            if one.monster_lore
+        ],
+        regions=regions,
+        region=region,
+        policies=[(one, _(name)) for one, name in POLICIES.items()],
+        policy=policy,
+        table=table,
+        fault=fault,
+    )

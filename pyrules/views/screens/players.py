@@ -1,0 +1,31 @@
+"""The second screen: only what the whole party has been told, whoever opens it."""
+
+from pyrules.lore.tokens import shown_as
+from pyrules.model.party import PARTY
+from pyrules.views import stream, tokens
+from pyrules.views.guard import guard_grid
+from pyrules.views.guide import entry
+from pyrules.views.look import Look
+from pyrules.views.render import render
+
+FOR_PLAYERS = True
+
+
+def draw(look: Look) -> str:
+    look = look.as_player()
+    campaign, watch = look.campaign, look.campaign.watch
+    region, guard = campaign.regions.get(watch.region), campaign.characters.get(watch.guard)
+    in_view = tokens.in_view(campaign)
+    entries = (entry(campaign, PARTY, monster) for monster in dict.fromkeys(map(shown_as, in_view)))
+    return render(
+        "players.html",
+        look=look,
+        guard=guard.name if guard and not guard.archived else "",
+        turn=watch.turn,
+        modifier=watch.waiting.modifier,
+        cause=watch.waiting.cause,
+        grid=guard_grid(campaign, region) if region else None,
+        tokens=[tokens.seen(campaign, token) for token in in_view],
+        entries=[one for one in entries if one and one.lines],
+        deals=stream.latest(look, 5),
+    )

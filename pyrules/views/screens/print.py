@@ -1,0 +1,129 @@
+"""Sheets for paper or, with none named, the list of them."""
+
+from collections.abc import Callable
+from math import sqrt
+
+from attrs import frozen
+
+from pyrules.campaign.state import Campaign
+from pyrules.encounters.grid import sign_text, span
+from pyrules.lore.knowledge import knowledge, label, notes_of
+from pyrules.lore.lies import unnamed
+from pyrules.model.bestiary import Monster
+from pyrules.model.party import PARTY
+from pyrules.model.regions import Region, Row
+from pyrules.views.guard import guard_grid
+from pyrules.views.guide import entries, traces_read
+from pyrules.views.look import Look
+from pyrules.views.notes import Line, lines, portrait
+from pyrules.views.render import render
+
+
+@frozen
+class SheetRow:
+    span: str
+    row: Row
+    monster: Monster | None
+    signs: list[str]  # by column
+
+
+@frozen
+class Slip:
+    to: str
+    about: str
+    drawing: str
+    lines: tuple[Line, ...]
+
+
+def _region(look: Look) -> Region:
+    return look.campaign.regions.need(look.text("region", look.campaign.watch.region))
+
+
+def _type_size(rows: list[list[str]]) -> float:
+    """The size in points at which the rows fill one sheet, but no smaller than can be read."""
+    columns = len(rows[0]) if rows else 1
+    longest = [max(map(len, cells)) for cells in rows]
+    # At size s a column holds 1430 / columns / s letters a line, and the sheet 390 / s lines.
+    a, b = sum(longest) * columns / 1430, 1.3 * len(rows)
+    size = (sqrt(b * b + 4 * a * 390) - b) / (2 * a) if a else 11
+    return round(max(4.5, min(11, size)), 1)
+
+
+def _grid(look: Look) -> str:
+    region = _region(look)
+    faces = range(1, len(region.columns) + 1)
+    rows = [
+        SheetRow(
+            span(row),
+            row,
+            look.campaign.monsters.get(row.monster),
+            [sign_text(region, row, f) for f in faces],
+        )
+        for row in sorted(region.rows, key=lambda row: row.low)
+    ]
+    size = _type_size([[one.monster.name + " " * 25 if one.monster else "", *one.signs[1:]] for one in rows])
+    return render("print/grid.html", look=look, region=region, rows=rows, size=size)
+
+
+def _guard(look: Look) -> str:
+    grid = guard_grid(look.campaign, _region(look), blank=look.text("sheet") == "blank")
+    texts = [[cell.text + cell.label if cell else "" for cell in row.cells] for row in grid.rows]
+    return render("print/guard.html", look=look, grid=grid, size=_type_size(texts))
+
+
+def _heard(campaign: Campaign, holder: str, monster: str) -> tuple[Line, ...]:
+    standing = notes_of(campaign, holder, monster).standing
+    return lines(
+        note for note in knowledge(campaign, holder, monster).notes if not note.certain and note in standing
+    )
+
+
+def _slips(look: Look) -> str:
+    """What each character has heard, to hand over unseen."""
+    campaign = look.campaign
+    slips = [
+        Slip(character.name, label(campaign, monster), portrait(campaign, monster), heard)
+        for character in campaign.party
+        for monster in sorted(campaign.acquaintances, key=lambda id: label(campaign, id))
+        if (heard := _heard(campaign, character.id, monster))
+    ]
+    return render("print/slips.html", look=look, slips=slips)
+
+
+def _gossip(look: Look) -> str:
+    """A region's rumors, to draw from a hat, and the GM's key. They are numbered in an order that tells nothing."""
+    campaign, region = look.campaign, _region(look)
+    monsters = [
+        campaign.monsters[id] for id in {row.monster for row in region.rows} if id in campaign.monsters
+    ]
+    rumors = [(unnamed(rumor.text, one), rumor.true, one) for one in monsters for rumor in one.rumors]
+    rumors.sort(key=lambda rumor: (rumor[0], rumor[2].looks))
+    return render("print/gossip.html", look=look, region=region.name, rumors=rumors)
+
+
+def _guide(look: Look) -> str:
+    campaign, holder = look.campaign, look.text("character", PARTY)
+    owner = "" if holder == PARTY else campaign.characters.need(holder).name
+    read = traces_read(campaign, holder)
+    return render("print/guide.html", look=look, owner=owner, entries=entries(campaign, holder), read=read)
+
+
+def _menu(look: Look) -> str:
+    campaign = look.campaign
+    regions = sorted(campaign.regions.values(), key=lambda region: region.name.casefold())
+    region = campaign.regions.get(look.text("region", campaign.watch.region)) or next(iter(regions), None)
+    return render("print/menu.html", look=look, regions=regions, region=region)
+
+
+SHEETS: dict[str, Callable[[Look], str]] = {
+    "grid": _grid,
+    "guard": _guard,
+    "blank": _guard,
+    "slips": _slips,
+    "gossip": _gossip,
+    "guide": _guide,
+}
+
+
+def draw(look: Look) -> str:
+    return SHEETS.get(look.text("sheet"), _menu)(look)
