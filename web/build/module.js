@@ -20,14 +20,17 @@ function manifest() {
 
 /** @param {import("./snapshot.js").Runtime} runtime */
 export async function buildModule(runtime) {
-  const [code, worker] = await Promise.all([
-    bundle(["web/foundry/main.js", "web/foundry/main.css"], { splitting: true }),
+  const [code, cipher, worker] = await Promise.all([
+    bundle(["web/foundry/main.js", "web/foundry/main.css", "web/foundry/windows.css"], { splitting: true }),
+    bundle(["web/foundry/gm/cipher-worker.js"]),
     bundle(["web/runtime/worker.js"], { constants: { RUNTIME_FILES: runtime.list } }),
   ]);
   for (const old of ["dist/module", "dist/module.zip"]) rmSync(old, { recursive: true, force: true });
   writeFiles("dist/module", {
     ...manifest(),
     ...code,
+    ...cipher,
+    "lang/words/en.json": hostPython("web/build/catalogue.py"),
     "NOTICES.txt": notices(),
     ...readFiles("web/foundry/lang", "lang/"),
   });

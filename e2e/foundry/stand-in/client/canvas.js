@@ -1,0 +1,92 @@
+/** The scene, with elements for tokens; the token HUD; and the scene controls. */
+
+import { Hooks } from "./hooks.js";
+import { element, onlyKeys, strict } from "./strict.js";
+
+export const board = element("div", { id: "board" });
+export const toolbar = element("menu", { id: "scene-controls" });
+const hud = element("form", { id: "token-hud" });
+const placeables = new WeakMap();
+
+export const canvas = strict("canvas", {
+  scene: null,
+  app: strict("canvas.app", { view: board }),
+  stage: strict("canvas.stage", { pivot: { x: 600, y: 600 } }),
+  tokens: strict("canvas.tokens", { hover: null, controlled: [] }),
+  ...(standIn.generation >= 14 && { level: { id: "defaultLevel0000" } }),
+});
+
+function select(token) {
+  const [old] = canvas.tokens.controlled;
+  if (old === token) return;
+  canvas.tokens.controlled = token ? [token] : [];
+  if (old) Hooks.callAll("controlToken", old, false);
+  if (token) Hooks.callAll("controlToken", token, true);
+}
+
+function openHud(token) {
+  hud.replaceChildren(element("div", { className: "col left" }), element("div", { className: "col right" }));
+  Object.assign(hud.style, { left: `${token.document.x}px`, top: `${token.document.y + 90}px` });
+  board.after(hud);
+  Hooks.callAll("renderTokenHUD", strict("TokenHUD", { object: token }), hud, {}, {});
+}
+
+/** Anyone can hover over a token. Only its owner can select it or open its HUD. */
+function drawToken(document) {
+  if (!placeables.has(document)) {
+    placeables.set(
+      document,
+      strict("Token", {
+        document,
+        get actor() {
+          return document.actor;
+        },
+      }),
+    );
+  }
+  const token = placeables.get(document);
+  const owned = game.user.isGM || document.baseActor?.isOwner;
+  const drawn = element("div", {
+    className: `token${document.hidden ? " hidden" : ""}`,
+    textContent: owned ? document.name : "?",
+    style: `left: ${document.x}px; top: ${document.y}px`,
+    onpointerenter: () => Object.assign(canvas.tokens, { hover: token }),
+    onpointerleave: () => Object.assign(canvas.tokens, { hover: null }),
+    onclick: () => owned && game.activeTool === "select" && select(token),
+    oncontextmenu: () => Boolean(owned && openHud(token)),
+  });
+  drawn.dataset.token = document.id;
+  return drawn;
+}
+
+export function drawBoard() {
+  const scene = game.scenes.find(({ active }) => active) ?? null;
+  const moved = scene !== canvas.scene;
+  canvas.scene = scene;
+  board.replaceChildren(
+    ...(scene?.tokens.filter(({ hidden }) => game.user.isGM || !hidden).map(drawToken) ?? []),
+  );
+  if (moved && scene) Hooks.callAll("canvasReady", canvas);
+}
+
+board.onclick = ({ target }) => {
+  hud.remove();
+  if (target === board) select(null);
+};
+
+export function drawControls() {
+  const tools = { select: { name: "select", order: 1, title: "Select", icon: "" } };
+  const controls = { tokens: { name: "tokens", tools } };
+  Hooks.callAll("getSceneControlButtons", controls);
+  for (const tool of Object.values(tools)) {
+    onlyKeys("a tool", tool, ["name", "order", "title", "icon", "button", "onChange"]);
+    const onclick = (event) => {
+      if (!tool.button) game.activeTool = tool.name;
+      tool.onChange?.(event, true);
+    };
+    const button = element("button", { onclick }, game.i18n.localize(tool.title));
+    button.dataset.tool = tool.name;
+    toolbar.append(button);
+  }
+  return strict("ui.controls", { controls });
+}

@@ -1,0 +1,56 @@
+/** What macros, tools, keys and chat commands can do. docs/macros.md describes it. */
+
+import { openPublished, run, show } from "./host.js";
+import { notify, refusal } from "./words.js";
+
+/**
+ * @typedef {import("../ui/bind.js").Json} Json
+ * @typedef {Token.Implementation | TokenDocument.Implementation} AnyToken
+ */
+
+/** @param {string} key */
+function refuse(key) {
+  const reply = refusal(key);
+  notify(reply.refused, true);
+  return reply;
+}
+
+/** The monster that this user points at: hovered, else selected by a GM, else targeted. */
+export function pointedToken() {
+  const selected = game.user.isGM ? canvas.tokens?.controlled[0] : undefined;
+  return canvas.tokens?.hover ?? selected ?? game.user.targets.first();
+}
+
+/** A player's selected token, else their assigned character, else the only one they own. */
+function ownCharacter() {
+  const selected = canvas.tokens?.controlled[0]?.document.baseActor;
+  const owned = game.actors.filter((actor) => actor.isOwner && isCharacter(actor));
+  return (
+    owned.find((actor) => actor === selected) ?? game.user.character ?? (owned.length === 1 ? owned[0] : null)
+  );
+}
+
+/** @param {Actor.Implementation} actor */
+export const isCharacter = (actor) =>
+  /^(character|player|pc)$/i.test(actor.type) ||
+  game.users.some((user) => !user.isGM && user.character === actor);
+
+export const api = Object.freeze({
+  /** @param {{token?: AnyToken, character?: Actor.Implementation | null}} [options] @returns {Promise<Json>} */
+  async recallLore({ token = pointedToken(), character = game.user.isGM ? null : ownCharacter() } = {}) {
+    if (!token) return refuse("Refused.NoToken");
+    if (!character && !game.user.isGM) return refuse("Refused.NoCharacter");
+    const { uuid } = "document" in token ? token.document : token;
+    return run("recall-lore", character ? { character: character.id } : {}, uuid);
+  },
+  rollEncounter: () => run("roll-encounter"),
+  callGuard: () => run("call-guard"),
+  passTurn: (turns = 1) => run("pass-turn", { turns }),
+  undo: () => run("undo"),
+  redo: () => run("redo"),
+  /** @param {string} command @param {Json} [args] */
+  send: (command, args) => run(command, args),
+  openScreen: (screen = "play") => show({ screen }),
+  openGuide: () => openPublished("guide"),
+  openGrid: () => openPublished("grid"),
+});

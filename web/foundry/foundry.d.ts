@@ -1,0 +1,75 @@
+// What this module adds to the community's Foundry types, and what those lack.
+
+export {};
+
+declare global {
+  /** One campaign's store, and the lock on it. */
+  interface Vault {
+    pack: string;
+    made: number;
+    /** The key's fingerprint. */
+    lock: string;
+    /** The key, sealed with the passphrase. */
+    wrapped?: { salt: string; key: string };
+    /** The key itself, if the GM trusts the table. */
+    key?: string;
+  }
+
+  interface Fragment {
+    vault: string;
+    key: string;
+    to: string[] | null;
+    title: string;
+    html: string;
+  }
+
+  interface SettingConfig {
+    "foreboding.openOnSelect": boolean;
+    "foreboding.followScenes": boolean;
+    "foreboding.followTime": boolean;
+    "foreboding.vaults": { current?: string; all?: Vault[] };
+    "foreboding.referee": { user?: string; tab?: string; since?: number };
+    "foreboding.posted": { vault?: string; card?: string };
+    "foreboding.guides": { id?: string };
+    "foreboding.keys": Record<string, string>;
+  }
+
+  interface FlagConfig {
+    ChatMessage: { foreboding?: { card: string; drawn: string } };
+    JournalEntry: { foreboding?: { sealed: string } };
+    JournalEntryPage: { foreboding?: Fragment };
+    Actor: { foreboding?: { kind?: string } };
+  }
+
+  /** The types check a uuid's spelling, which can't be done for one that arrives as text. */
+  type Uuid = `Actor.${string}`;
+
+  interface RequiredModules {
+    foreboding: true;
+  }
+
+  /** From the types' v14 branch. */
+  namespace V14 {
+    interface ChatLog {
+      CHAT_COMMANDS: Record<string, { rgx: RegExp; fn: (command: string, match: string[]) => false }>;
+    }
+    interface Canvas {
+      level?: { id: string } | null;
+    }
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      getSceneControlButtons: (
+        controls: Record<string, foundry.applications.ui.SceneControls.Control>,
+      ) => void;
+      diceSoNiceReady: (dice3d: { addColorset(colorset: Record<string, string>): unknown }) => void;
+      "foreboding.ready": (api: object) => void;
+      "foreboding.card": (message: ChatMessage.Implementation) => void;
+      "foreboding.command": (command: string, user: User.Implementation) => void;
+      "foreboding.setting": (key: string) => void;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+/** Keys, fingerprints, and the way to the worker that encrypts. */
+
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { fromByteArray } from "base64-js";
+import { say } from "../words.js";
+
+/** @typedef {import("./cipher-worker.js").Jobs} Jobs */
+
+export const newKey = () => fromByteArray(randomBytes(32));
+
+/** A fingerprint that is also a valid document id. @param {string} text */
+export const digest = (text) => bytesToHex(sha256(utf8ToBytes(text))).slice(0, 16);
+
+/** @type {Worker | null} */
+let worker = null;
+
+/** A worker can't start from another origin, but a blob can import from one. */
+function startWorker() {
+  const source = `import ${JSON.stringify(new URL("cipher-worker.js", import.meta.url).href)};`;
+  return new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });
+}
+
+/**
+ * @param {keyof Jobs} job
+ * @returns {(...args: string[]) => Promise<any>}
+ */
+const inWorker =
+  (job) =>
+  (...args) =>
+    new Promise((resolve, reject) => {
+      worker ??= startWorker();
+      const { port1, port2 } = new MessageChannel();
+      const over = new AbortController();
+      const fail = () => {
+        worker = null;
+        reject(new Error(say("Refused.NoCipher")));
+      };
+      worker.addEventListener("error", fail, { signal: over.signal });
+      port1.onmessage = ({ data }) => {
+        over.abort();
+        port1.close();
+        if (data.error) reject(data.error);
+        else resolve(data.result);
+      };
+      worker.postMessage({ job, args }, [port2]);
+    });
+
+/** @type {Jobs["seal"]} */
+export const seal = inWorker("seal");
+/** @type {Jobs["unseal"]} */
+export const unseal = inWorker("unseal");
+/** @type {Jobs["stretch"]} */
+export const stretch = inWorker("stretch");

@@ -1,0 +1,59 @@
+/** A Foundry window around HTML that has the shared controls. */
+
+import { bind } from "../ui/bind.js";
+import { draw } from "../ui/draw.js";
+import { ID, say } from "./words.js";
+
+/** The styles that cards don't need load with the first window. */
+export const STYLESHEET = new URL("windows.css", import.meta.url).href;
+
+/** @type {Promise<unknown> | undefined} */
+let styled;
+
+function loadStyles() {
+  styled ??= new Promise((done) => {
+    const link = { rel: "stylesheet", href: STYLESHEET, onload: done, onerror: done };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
+  return styled;
+}
+
+/** The frame for what the module says itself, outside Python's screens. @param {string} html */
+export const plain = (html) => `<div class="${ID}-plain fb-stack">${html}</div>`;
+
+export class Window extends foundry.applications.api.ApplicationV2 {
+  root = Object.assign(document.createElement("div"), { className: `${ID} ${ID}-foundry` });
+  #html = "";
+
+  /** @param {string} name @param {{width: number, height?: number, left?: number, top?: number}} position
+   * @param {import("../ui/bind.js").Host} host */
+  constructor(name, position, host) {
+    const window = { title: say(`Windows.${name}`), resizable: true };
+    super({ id: `${ID}-${name.toLowerCase()}`, classes: [`${ID}-window`], window, position });
+    bind(this.root, host);
+  }
+
+  /** Open the window, or raise it. @param {string} html */
+  async open(html) {
+    this.#html = html;
+    await loadStyles();
+    await this.render({ force: true });
+  }
+
+  /** Change what the window holds, without raising it or opening it. @param {string} html */
+  async update(html) {
+    this.#html = html;
+    if (this.rendered) await this.render();
+  }
+
+  /** @override */
+  async _renderHTML() {
+    return this.#html;
+  }
+
+  /** @override @param {string} html @param {HTMLElement} content */
+  _replaceHTML(html, content) {
+    if (this.root.parentElement !== content) content.replaceChildren(this.root);
+    draw(this.root, html);
+  }
+}
