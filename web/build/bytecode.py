@@ -20,7 +20,7 @@ UNUSED = {
     ),
     *("modulefinder", "multiprocessing", "netrc", "optparse", "pdb", "pickletools", "plistlib", "poplib"),
     *("profile", "pstats", "pty", "pyclbr", "pydoc", "sched", "shelve", "smtplib", "socketserver", "sqlite3"),
-    *("symtable", "tabnanny", "tarfile", "this", "timeit", "tomllib", "trace", "tty", "unittest", "wave"),
+    *("symtable", "tabnanny", "tarfile", "this", "timeit", "trace", "tty", "unittest", "wave"),
     *("wsgiref", "xmlrpc", "zipapp", "zoneinfo"),
 }
 
