@@ -105,7 +105,7 @@ class Seat:
 
 
 class Table:
-    """`module` is an unpacked module.zip. A `host` under .test is plain http; `module_host` is another origin."""
+    """`module` is module.zip, unpacked. A `host` under .test is plain http; `module_host` another origin."""
 
     def __init__(
         self,
