@@ -1,0 +1,1 @@
+"""The offline page, bound with PyScript. The module `host` is the browser's plumbing, from main.js."""

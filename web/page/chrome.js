@@ -1,0 +1,120 @@
+/** What surrounds the screen: messages, progress, the theme, paper and the list of shortcuts. */
+
+import { showDialog } from "../ui/dialogs.js";
+import { draw } from "../ui/draw.js";
+
+const NOTICE_MS = 6000;
+const root = document.documentElement;
+
+/** @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} tag @param {string} textContent */
+const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+
+let fading = 0;
+
+export function hush() {
+  clearTimeout(fading);
+  part("toast").hidePopover();
+  part("toast").replaceChildren();
+}
+
+/** A refusal stays until the next click or key; a notice fades. Over a modal dialog, only what is inside it is read out.
+ * @param {string} text @param {boolean} refused */
+export function notify(text, refused) {
+  hush();
+  const message = Object.assign(element("p", text), { role: refused ? "alert" : "status" });
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog) {
+    dialog.querySelector(".page-message")?.remove();
+    message.className = "page-message";
+    dialog.lastElementChild?.before(message);
+    return;
+  }
+  part("toast").append(message);
+  part("toast").showPopover();
+  if (refused) return;
+  announce(text);
+  fading = window.setTimeout(hush, NOTICE_MS + 40 * text.length);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  part("announcer").replaceChildren(element("p", text));
+}
+
+/** @param {number | null} fraction */
+export function progress(fraction) {
+  Object.assign(part("progress"), { hidden: fraction === null, value: fraction ?? 0 });
+}
+
+/** @param {string} html @param {boolean} aloud whether to read out the cards that are new */
+export function drawScreen(html, aloud) {
+  const cards = () => [...part("screen").querySelectorAll("article.foreboding-card[id]")];
+  const before = new Set(cards().map((card) => card.id));
+  draw(part("screen"), html);
+  const added = /** @type {HTMLElement[]} */ (cards().filter((card) => !before.has(card.id)));
+  if (aloud && added.length) requestAnimationFrame(() => announce(added.map((card) => card.innerText).join("\n")));
+}
+
+/** On a new screen: start from the top, and from its title if the focus is lost. */
+export function arrive() {
+  scrollTo(0, 0);
+  const title = part("screen").querySelector("h1");
+  if (!title || document.activeElement?.closest("nav")) return;
+  title.tabIndex = -1;
+  title.focus({ preventScroll: true });
+}
+
+/** Leave nothing of one viewer's for the next. */
+export function wipe() {
+  hush();
+  for (const id of ["screen", "paper", "announcer"]) part(id).replaceChildren();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  scrollTo(0, 0);
+}
+
+/** @param {number} ms */
+export const dated = (ms) => new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** The theme that was chosen here, or else the system's. */
+export function applyTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.dataset.theme = unlessBlocked(() => localStorage.getItem("foreboding-theme")) ?? system;
+}
+
+export function toggleTheme() {
+  const theme = root.dataset.theme === "dark" ? "light" : "dark";
+  root.dataset.theme = theme;
+  unlessBlocked(() => localStorage.setItem("foreboding-theme", theme));
+}
+
+/** @template T @param {() => T} useStorage */
+function unlessBlocked(useStorage) {
+  try {
+    return useStorage();
+  } catch {
+    return null;
+  }
+}
+
+/** Print `html` alone. @param {string} html */
+export async function print(html) {
+  part("paper").innerHTML = html;
+  await Promise.allSettled([...document.fonts].map((font) => font.load()));
+  addEventListener("afterprint", () => part("paper").replaceChildren(), { once: true });
+  window.print();
+}
+
+/** @param {string} title @param {string} close */
+export function listShortcuts(title, close) {
+  const list = Object.assign(document.createElement("dl"), { className: "page-shortcuts" });
+  for (const control of document.querySelectorAll("[aria-keyshortcuts]")) {
+    const name = control.ariaLabel || control.textContent.trim() || control.getAttribute("placeholder");
+    const term = element("dt", "");
+    term.append(element("kbd", control.ariaKeyShortcuts?.split(" ")[0] ?? ""));
+    list.append(term, element("dd", name ?? ""));
+  }
+  showDialog(element("h2", title).outerHTML + list.outerHTML, close);
+}

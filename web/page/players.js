@@ -1,0 +1,44 @@
+/** The players' window: this page again, with no Python, no saves and no link to the window that opened it. */
+
+import { applyTheme, drawScreen, part } from "./chrome.js";
+
+const HASH = "#players=";
+
+export const isPlayersWindow = location.hash.startsWith(HASH);
+
+/** What the two windows say to each other: `html` from the GM's, `watching` from the players', and `who` to ask. */
+const channel = new BroadcastChannel("foreboding-players");
+
+/** @param {string} campaign */
+export function openPlayersWindow(campaign) {
+  window.open(new URL(HASH + campaign, location.href), "_blank", "noopener,popup,width=1280,height=800");
+}
+
+/** @param {string} campaign @param {string} html */
+export const showPlayers = (campaign, html) => channel.postMessage({ campaign, html });
+
+/** In the GM's window. @param {(campaign: string, still: boolean) => void} onWatching */
+export function listenForPlayers(onWatching) {
+  channel.onmessage = ({ data }) => data.watching && onWatching(data.watching, data.still);
+  channel.postMessage({ who: true });
+}
+
+export function watch() {
+  const answer = (still = true) => channel.postMessage({ watching: location.hash.slice(HASH.length), still });
+  channel.onmessage = ({ data }) => {
+    if (data.who) answer();
+    if (!data.html) return;
+    drawScreen(data.html, "ready" in document.documentElement.dataset);
+    history.replaceState(null, "", HASH + data.campaign);
+    document.documentElement.dataset.ready = "";
+  };
+  // One of several windows may be the one that closes, so the others then answer again.
+  addEventListener("pagehide", () => {
+    answer(false);
+    channel.postMessage({ who: true });
+  });
+  addEventListener("storage", applyTheme);
+  document.title = "Foreboding: the players’ window";
+  part("starting").textContent = "Waiting for the GM’s window…";
+  answer();
+}
