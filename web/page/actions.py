@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
 
+import host
 from pyscript import window
 
-import host
 from page.bridge import js, plain
 from page.saves import Saves, listed
 from pyrules.errors import Refusal
@@ -27,7 +27,9 @@ async def saves_facts(saves: Saves) -> dict[str, Any]:
     here = next((entry for entry in entries if entry["id"] == saves.store.id), None)
     backups = plain(await host.storage.backups(saves.store.id)) if here else []
     return {
-        "current": dated((here or {}) | saves.entry | {"id": saves.store.id, "revision": saves.store.revision}),
+        "current": dated(
+            (here or {}) | saves.entry | {"id": saves.store.id, "revision": saves.store.revision}
+        ),
         "saved": not saves.store.holding,
         "others": [dated(entry) for entry in entries if entry is not here],
         "backups": [{"played": played, "when": host.dated(played)} for played in reversed(backups)],
@@ -84,7 +86,9 @@ async def play_unsaved(table: "Table", _args: Any) -> None:
 
 async def save_again(table: "Table", _args: Any) -> Any:
     await table.saves.store.write(js({}))
-    return js({"refused": _("It still can't be saved.")} if table.saves.store.trouble else {"notice": _("Saved.")})
+    return js(
+        {"refused": _("It still can't be saved.")} if table.saves.store.trouble else {"notice": _("Saved.")}
+    )
 
 
 async def dismiss(table: "Table", _args: Any) -> None:
@@ -123,7 +127,12 @@ async def shortcuts(_table: "Table", _args: Any) -> None:
     host.listShortcuts(_("Shortcuts on this screen"), _("Close"))
 
 
-FOR_ANYONE: dict[str, Action] = {"hand-back": hand_back, "print": print_place, "theme": theme, "shortcuts": shortcuts}
+FOR_ANYONE: dict[str, Action] = {
+    "hand-back": hand_back,
+    "print": print_place,
+    "theme": theme,
+    "shortcuts": shortcuts,
+}
 FOR_THE_GM: dict[str, Action] = {
     **FOR_ANYONE,
     "export": export,

@@ -55,7 +55,9 @@ export function drawScreen(html, aloud) {
   const before = new Set(cards().map((card) => card.id));
   draw(part("screen"), html);
   const added = /** @type {HTMLElement[]} */ (cards().filter((card) => !before.has(card.id)));
-  if (aloud && added.length) requestAnimationFrame(() => announce(added.map((card) => card.innerText).join("\n")));
+  // biome-ignore lint/performance/useDomNodeTextContent: only what is shown should be read out
+  const read = () => announce(added.map((card) => card.innerText).join("\n"));
+  if (aloud && added.length) setTimeout(read);
 }
 
 /** On a new screen: start from the top, and from its title if the focus is lost. */
@@ -76,7 +78,8 @@ export function wipe() {
 }
 
 /** @param {number} ms */
-export const dated = (ms) => new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const dated = (ms) =>
+  new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** The theme that was chosen here, or else the system's. */
 export function applyTheme() {
@@ -110,10 +113,17 @@ export async function print(html) {
 /** @param {string} title @param {string} close */
 export function listShortcuts(title, close) {
   const list = Object.assign(document.createElement("dl"), { className: "page-shortcuts" });
-  for (const control of document.querySelectorAll("[aria-keyshortcuts]")) {
+  const mod = navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl";
+  for (const control of document.querySelectorAll("[data-key]")) {
+    const key = control.getAttribute("data-key")?.split(" ")[0]?.replace("mod", mod) ?? "";
     const name = control.ariaLabel || control.textContent.trim() || control.getAttribute("placeholder");
     const term = element("dt", "");
-    term.append(element("kbd", control.ariaKeyShortcuts?.split(" ")[0] ?? ""));
+    term.append(
+      element(
+        "kbd",
+        key.replace(/\b\w/g, (letter) => letter.toUpperCase()),
+      ),
+    );
     list.append(term, element("dd", name ?? ""));
   }
   showDialog(element("h2", title).outerHTML + list.outerHTML, close);

@@ -1,8 +1,8 @@
 """Ties the page's events to the table."""
 
+import host
 from pyscript import document, window
 
-import host
 from page.bridge import js, plain
 from page.table import Table
 from pyrules.words import _

@@ -3,7 +3,6 @@
 import { openDB } from "idb";
 
 /**
- * @typedef {import("../ui/keeper.js").Blobs} Blobs
  * @typedef {import("idb").IDBPTransaction<unknown, string[], "readonly" | "readwrite">} Transaction
  * @typedef {object} Entry a campaign, as the list of saves knows it. Times are in milliseconds
  * @property {string} id
@@ -54,7 +53,7 @@ export async function namesIn(tx, table, id) {
   return keys.map((key) => String(key[1]));
 }
 
-/** @param {Transaction} tx @param {string} table @param {string} id @param {string[]} names @returns {Promise<Blobs>} */
+/** @param {Transaction} tx @param {string} table @param {string} id @param {string[]} names */
 export async function textsIn(tx, table, id, names) {
   const read = (/** @type {string} */ name) => tx.objectStore(table).get([id, name]);
   const texts = await Promise.all(names.map(read));
@@ -84,7 +83,8 @@ export const remove = (id) =>
   );
 
 /** When each of a campaign's backups was last played, oldest first. @param {string} id */
-export const backups = async (id) => (await transact("readonly", (tx) => namesIn(tx, "backups", id))).map(Number);
+export const backups = async (id) =>
+  (await transact("readonly", (tx) => namesIn(tx, "backups", id))).map(Number);
 
 /** Archived chapters never change, so a backup only names them. @param {string} id */
 export const backUp = (id) =>

@@ -52,7 +52,9 @@ export class CampaignStore {
 
   /** @param {string[]} names */
   async read(names) {
-    const stored = this.#inStorage ? await transact("readonly", (tx) => textsIn(tx, "archive", this.id, names)) : {};
+    const stored = this.#inStorage
+      ? await transact("readonly", (tx) => textsIn(tx, "archive", this.id, names))
+      : {};
     return Object.fromEntries(names.map((name) => [name, this.#held.archive[name] ?? stored[name] ?? null]));
   }
 

@@ -1,11 +1,10 @@
 """Who is looking, and at what: commands to the door, and HTML to the page."""
 
-from asyncio import ensure_future
 from typing import Any
 
+import host
 from pyscript import document, window
 
-import host
 from page import actions
 from page.bridge import js, plain
 from page.saves import GM, Saves, accepted
@@ -23,6 +22,7 @@ class Table:
         self.player = ""  # the character whose player holds the device
         self.watched = False  # by a players' window
         self.update: Any = None  # installs a new version of the site
+        self._players_later = js(self.show_players)
 
     @property
     def viewer(self) -> dict[str, Any]:
@@ -40,7 +40,8 @@ class Table:
         reply = await self.saves.send(self.viewer, command, args)
         if not hasattr(reply, "again") and not hasattr(reply, "go"):
             await self.redraw(announce=True)
-        ensure_future(self.show_players())
+        if not hasattr(reply, "again"):
+            window.setTimeout(self._players_later, 0)  # the GM's card is painted first
         return reply
 
     async def show(self, place: dict[str, Any]) -> None:
@@ -70,7 +71,9 @@ class Table:
     async def view(self, viewer: dict[str, Any], place: dict[str, Any]) -> str:
         facts = await actions.saves_facts(self.saves) if place.get("screen") == "saves" else {}
         place = {**place, **facts, "export_due": self.saves.export_due}
-        return str(accepted(await self.saves.keeper.ask(js({"op": "view", "viewer": viewer, "place": place}))).html)
+        return str(
+            accepted(await self.saves.keeper.ask(js({"op": "view", "viewer": viewer, "place": place}))).html
+        )
 
     async def redraw(self, *, announce: bool = False) -> None:
         """If what the screen showed is gone, the GM goes back to play, and a player sees nothing."""
@@ -110,7 +113,7 @@ class Table:
             await self.show_players()
 
     async def go_back(self) -> None:
-        """The browser's Back and Forward move between screens. They never change the campaign or the viewer."""
+        """Back and Forward move between screens. They never change the campaign or the viewer."""
         was = plain(window.history.state) or {}
         if (was.get("campaign"), was.get("player")) == (self.saves.store.id, self.player):
             self.place = was["place"]

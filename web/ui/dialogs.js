@@ -2,14 +2,14 @@
 
 /** @param {string} label @param {string} value */
 function closer(label, value) {
-  return Object.assign(document.createElement("button"), { textContent: label, value, className: "fb-button" });
+  return Object.assign(document.createElement("button"), { textContent: label, value });
 }
 
 /** @param {string} html @param {HTMLButtonElement[]} closers */
 function open(html, closers) {
   const dialog = Object.assign(document.createElement("dialog"), { innerHTML: html });
   const footer = Object.assign(document.createElement("form"), { method: "dialog" });
-  dialog.className = "foreboding-ui foreboding-dialog";
+  dialog.className = "foreboding foreboding-dialog";
   footer.append(...closers);
   dialog.append(footer);
   dialog.addEventListener("close", () => dialog.remove());

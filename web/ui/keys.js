@@ -4,14 +4,13 @@ import { FIELDS } from "./fields.js";
 
 const TYPING = "textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=file])";
 
-/** Work the control whose `aria-keyshortcuts` names this key. Control stands for Command too.
- * @param {Element} root @param {KeyboardEvent} event */
+/** Work the control whose `data-key` names this key. @param {Element} root @param {KeyboardEvent} event */
 export function pressShortcut(root, event) {
   const target = /** @type {Element} */ (event.target);
   if (event.defaultPrevented || event.repeat || event.altKey || target.closest(`${TYPING}, dialog`)) return;
-  const shifted = event.shiftKey && /^[a-z]/i.test(event.key); // "?" and, on some keyboards, "1" need Shift
-  const key = `${event.ctrlKey || event.metaKey ? "Control+" : ""}${shifted ? "Shift+" : ""}${event.key}`;
-  const control = root.querySelector(`[aria-keyshortcuts~="${CSS.escape(key)}" i]:not(:disabled)`);
+  const held = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
+  const key = CSS.escape(held + event.key.toLowerCase());
+  const control = root.querySelector(`[data-key~="${key}"]:not(:disabled)`);
   if (!(control instanceof HTMLElement)) return;
   event.preventDefault();
   if (control.matches(TYPING)) control.focus();

@@ -10,4 +10,6 @@ def draw(look: Look) -> str:
     if look.host != "page":
         raise Refusal(_("That screen is the offline page's."))
     facts = {"current": {}, "saved": True, "others": (), "backups": ()}
-    return render("page/saves.html", look=look, **{key: look.place.get(key, none) for key, none in facts.items()})
+    return render(
+        "page/saves.html", look=look, **{key: look.place.get(key, none) for key, none in facts.items()}
+    )

@@ -7,7 +7,9 @@ const CACHE = PREFIX + SITE_HASH;
 async function fill() {
   const cache = await caches.open(CACHE);
   // The page is the only file whose name doesn't say its version.
-  await cache.addAll(SITE_FILES.map((url) => new Request(url, { cache: url.endsWith(".bin") ? "default" : "reload" })));
+  await cache.addAll(
+    SITE_FILES.map((url) => new Request(url, { cache: url.endsWith(".bin") ? "default" : "reload" })),
+  );
 }
 
 async function dropOlder() {
@@ -19,7 +21,9 @@ async function dropOlder() {
 /** @param {Request} request */
 async function answer(request) {
   const url = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
-  return (await caches.match(url, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+  return (
+    (await caches.match(url, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ?? fetch(request)
+  );
 }
 
 self.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(fill()));
