@@ -21,7 +21,7 @@ async def saves_facts(saves: Saves) -> dict[str, Any]:
     """What the Saves screen shows that only the browser knows."""
 
     def dated(entry: dict[str, Any]) -> dict[str, Any]:
-        return entry | {key: host.dated(entry[key]) for key in ("played", "exported") if key in entry}
+        return entry | {key: host.dated(entry[key]) for key in ("played", "exported", "backup") if key in entry}
 
     entries = await listed()
     here = next((entry for entry in entries if entry["id"] == saves.store.id), None)
@@ -70,9 +70,8 @@ async def restore_backup(table: "Table", args: Any) -> Any:
     writes = await host.storage.readBackup(table.saves.store.id, args.played)
     if not writes:
         raise Refusal(_("That backup is gone."))
-    name = _("{name} (backup of {when})", name=table.saves.name[:40], when=host.dated(args.played))
     await table.saves.adopt(writes)
-    await table.saves.send(table.viewer, "rename-campaign", {"name": name})
+    await table.saves.note(backup=args.played)
     return _to_play(_("The backup is open as a campaign of its own. The original is still under Saves."))
 
 

@@ -80,7 +80,7 @@ class Saves:
     async def open(self, id: str) -> None:
         store = self._store_for(id)
         await self._take(store, *await self._keep(store))
-        await self._note(opened=window.Date.now())
+        await self.note(opened=window.Date.now())
         if store.revision > 1:
             self._back_up_when_due()
 
@@ -163,13 +163,13 @@ class Saves:
 
     async def _note_name(self) -> None:
         if self.name != self.entry.get("name") and not self.store.holding:
-            await self._note(name=self.name)
+            await self.note(name=self.name)
 
     async def _note_export(self) -> None:
         self.unexported = False
-        await self._note(exported=window.Date.now(), exported_revision=self.store.revision)
+        await self.note(exported=window.Date.now(), exported_revision=self.store.revision)
 
-    async def _note(self, **facts: object) -> None:
+    async def note(self, **facts: object) -> None:
         self.entry |= facts
         with suppress(JsException):
             await host.storage.note(self.store.id, js(facts))
