@@ -13,10 +13,10 @@ MOST_TOTALS = 10_000
 
 
 def span(row: Row) -> str:
-    return _span(row.low, row.high)
+    return range_text(row.low, row.high)
 
 
-def _span(low: int, high: int) -> str:
+def range_text(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
@@ -24,7 +24,7 @@ def _spans(numbers: Iterable[int]) -> str:
     runs = [
         [n for _at, n in run] for _gap, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
     ]
-    return ", ".join(_span(run[0], run[-1]) for run in runs[:20]) + ("…" if len(runs) > 20 else "")
+    return ", ".join(range_text(run[0], run[-1]) for run in runs[:20]) + ("…" if len(runs) > 20 else "")
 
 
 def range_faults(region: Region) -> list[str]:

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from attrs import evolve
 
-from pyrules.encounters.grid import range_faults
+from pyrules.encounters.grid import range_faults, range_text
 from pyrules.errors import Refusal
 from pyrules.importers.cells import blank
 from pyrules.importers.columns import BESTIARY, Mapping, recognise
@@ -22,7 +22,6 @@ from pyrules.importers.tables import read_tables, strands
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 from pyrules.model.regions import Region, Row
-from pyrules.prep.ranges import range_text
 from pyrules.words import _
 
 _MOST_WARNINGS = 200

@@ -15,9 +15,7 @@ FEW_ROWS = 6  # a shorter grid has no room for "a few" untrackable monsters
 
 HINTS = {
     Column.LAIR: N_("Where it lives, and keeps its treasure."),
-    Column.SPOOR: N_(
-        "Where it stopped: an old den, a camp, prey, a victim. It may hold a clue or a small trap."
-    ),
+    Column.SPOOR: N_("Where it stopped: an old den, a camp, prey, a victim. Perhaps a clue or a trap."),
     Column.TRACKS: N_("Places it, unseen: prints, or a far-off sound that recurs. “None” can't be tracked."),
     Column.TRACES: N_("Two together point to a short list. They may keep its signature power a surprise."),
 }
@@ -80,7 +78,5 @@ def _untrackables(campaign: Campaign, region: Region, rows: list[Row]) -> Iterat
         yield Advice(_("Most monsters here can't be tracked. A few is enough."))
     elif hidden == airy:
         yield Advice(
-            _(
-                "The untrackable monsters are just those that fly or have no body. Vary that, or players will guess."
-            )
+            _("Just those that fly or have no body are untrackable. Vary that, or players will guess.")
         )

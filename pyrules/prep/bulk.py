@@ -11,7 +11,7 @@ from pyrules.prep import forms
 from pyrules.prep.grid import remove_rows
 from pyrules.prep.monsters import FIELDS, rewrite
 from pyrules.prep.references import forget_monsters, local_warning
-from pyrules.prep.search import Search
+from pyrules.prep.search import EVERY_MONSTER, Search
 from pyrules.words import _
 
 MOST_WARNINGS = 3
@@ -23,7 +23,7 @@ class _Chosen(Command):
 
     ids: tuple[str, ...] = ()
     everything: bool = False
-    search: Search = Search()
+    search: Search = EVERY_MONSTER
 
     def chosen(self, play: Play) -> list[str]:
         found = [entry.id for entry in self.search.found(play.campaign)] if self.everything else self.ids

@@ -14,7 +14,7 @@ from pyrules.errors import Refusal
 from pyrules.model.bestiary import Monster, Sets, slug
 from pyrules.model.regions import Column, Region, Row
 from pyrules.prep import forms
-from pyrules.prep.search import Search
+from pyrules.prep.search import EVERY_MONSTER, Search
 from pyrules.words import _
 
 Table = list[list[str]]
@@ -87,7 +87,7 @@ def _cell(campaign: Campaign, region: Region, row: Row, face: int) -> str:
 
 
 def _csv(_title: str, table: Table) -> str:
-    """A leading apostrophe keeps a spreadsheet from running a cell. The byte-order mark tells it the encoding."""
+    """An apostrophe keeps a spreadsheet from running a cell. The byte-order mark gives the encoding."""
     text = StringIO()
     csv.writer(text).writerows([_FORMULA.sub("'", cell) for cell in line] for line in table)
     return "\ufeff" + text.getvalue()
@@ -127,7 +127,7 @@ class ExportBestiary(Command):
     """All that the search finds."""
 
     format: str = "csv"
-    search: Search = Search()
+    search: Search = EVERY_MONSTER
 
     def run(self, play: Play) -> None:
         monsters = [play.campaign.monsters[entry.id] for entry in self.search.found(play.campaign)]

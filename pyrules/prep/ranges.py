@@ -3,14 +3,15 @@
 import re
 
 _NUMBER = r"-?\d{1,6}"
-_SPAN = re.compile(rf"({_NUMBER})(?:\s*(?:-+|\.\.\.?|…|~|to)\s*?({_NUMBER}))?\.?", re.ASCII)
+_SPAN = re.compile(rf"({_NUMBER})(?:\s*(?:-|\.\.\.?|…|~|to)\s*({_NUMBER}))?\.?", re.ASCII)
 _OPEN = re.compile(rf"({_NUMBER})\s*(?:\+|or more|or higher|and up)", re.ASCII)
 _DASHES = str.maketrans("‐‑‒–—−", "------")
 
 
 def read_range(text: str, top: int = 100) -> tuple[int, int] | None:
-    """`7`, `01-05`, `96-00`, `2 – 4` or `2, 3`; `19+` runs to `top`. None if it is not one unbroken range."""
+    """`7`, `01-05`, `96-00`, `2 to 4` or `2, 3`; `19+` runs to `top`. None unless it is one whole range."""
     text = " ".join(text.lower().translate(_DASHES).split())
+    text = text if text.startswith("-") else text.replace("--", "-")
     if open_ended := _OPEN.fullmatch(text):
         low = int(open_ended[1])
         return low, max(low, top)
@@ -29,10 +30,3 @@ def read_range(text: str, top: int = 100) -> tuple[int, int] | None:
 def _face(digits: str) -> int:
     """Percentile dice show their top face as zeros."""
     return {"00": 100, "000": 1000}.get(digits) or int(digits)
-
-
-def range_text(low: int, high: int) -> str:
-    """With an en dash, of which a spreadsheet makes no date."""
-    if low == high:
-        return str(low)
-    return f"{low} to {high}" if high < 0 else f"{low}–{high}"

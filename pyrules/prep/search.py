@@ -79,7 +79,9 @@ class Search:
     high: str = ""
 
     def found(self, campaign: Campaign) -> list[Entry]:
-        entries = index(campaign)
+        return self.among(index(campaign), campaign)
+
+    def among(self, entries: list[Entry], campaign: Campaign) -> list[Entry]:
         for word in self.q.casefold().split()[:20]:
             entries = [entry for entry in entries if word in entry.words]
         if self.frequency:
@@ -95,3 +97,6 @@ class Search:
         if (high := read_threat(self.high)) is not None:
             entries = [entry for entry in entries if entry.threat is not None and entry.threat <= high]
         return entries
+
+
+EVERY_MONSTER = Search()

@@ -1,9 +1,10 @@
 import pytest
 from attrs import evolve
 
+from pyrules.encounters.grid import range_text
 from pyrules.model.bestiary import Frequency, Monster
 from pyrules.prep.merge import edit, merge_monster
-from pyrules.prep.ranges import range_text, read_range
+from pyrules.prep.ranges import read_range
 from pyrules.prep.threat import read_threat
 
 

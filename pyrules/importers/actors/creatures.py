@@ -4,7 +4,6 @@ import re
 from html import unescape
 
 from attrs import evolve
-from pyrules.stock.traits import traits_in
 
 from pyrules import dice
 from pyrules.errors import Refusal
@@ -15,6 +14,7 @@ from pyrules.model.bestiary import Frequency, Monster, slug
 from pyrules.model.party import Character
 from pyrules.prep.limits import LONGEST_NAME, MOST_LEVEL, MOST_MODIFIER
 from pyrules.prep.threat import read_threat
+from pyrules.stock.traits import traits_in
 
 _TYPE_TAGS = [
     "undead",

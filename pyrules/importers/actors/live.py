@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from attrs import evolve
-from pyrules.prep.drafting import draft_monster
 
 from pyrules.campaign.command import Play
 from pyrules.campaign.state import Campaign
@@ -13,12 +12,15 @@ from pyrules.errors import Refusal
 from pyrules.importers.actors.creatures import character_of, monster_of, name_of
 from pyrules.importers.actors.sheet import Sheet
 from pyrules.importers.actors.systems import adapter_for
+from pyrules.importers.names import Names
 from pyrules.model.bestiary import Link, Monster, slug
 from pyrules.model.party import Character
+from pyrules.prep.drafting import draft_monster
 from pyrules.prep.merge import claim, merge_monster
 from pyrules.words import _
 
 _NOT_CHARACTERS = ("npc", "monster", "creature", "vehicle", "loot", "group", "party", "hazard")
+_MOST_NAMESAKES = 50
 _COPY = re.compile(r"(?: \((?:Copy|\d+)\))+$")
 
 
@@ -75,13 +77,16 @@ def _refresh_monster(play: Play, actor: Mapping[str, Any], sheet: Sheet) -> str:
 
 
 def _namesake(campaign: Campaign, name: str) -> Monster | None:
-    """The bestiary's monster of that name, found by id, so that a click never walks the bestiary."""
-    words = slug(name).split("-")
-    for turn in range(len(words)):  # "Fire Beetle" is also filed as "Beetle, Fire"
-        monster = campaign.monsters.get("-".join(words[turn:] + words[:turn]))
-        if monster and sorted(slug(monster.name).split("-")) == sorted(words):
-            if turn and "," not in name + monster.name:
-                continue
-            written = monster.looks and "looks" not in monster.guessed
-            return claim(monster, "name", *(("facts", "frequency") if written else ()))
-    return None
+    """The bestiary's monster of that name, however spelled. Ids narrow the field, so few are decoded."""
+    ids = list(campaign.monsters)
+    for word in slug(name).split("-"):
+        ids = [id for id in ids if (word if word.isdigit() else word[:3]) in id]
+    nearest = sorted(ids, key=lambda id: (id != slug(name), len(id), id))[:_MOST_NAMESAKES]
+    id = Names((campaign.monsters[id].name, id) for id in nearest).same(name)
+    if id is None:
+        return None
+    monster = campaign.monsters[id]
+    if "name" in monster.guessed:  # only a table's row has spoken of it
+        return monster
+    written = monster.looks and "looks" not in monster.guessed
+    return claim(monster, "name", *(("facts",) if written and monster.facts else ()))

@@ -1,0 +1,9 @@
+"""An enumeration as the options of a select."""
+
+from collections.abc import Iterable
+
+from pyrules.words import _
+
+
+def choices(values: Iterable[str]) -> list[tuple[str, str]]:
+    return [(str(value), _(value)) for value in values]

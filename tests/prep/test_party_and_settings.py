@@ -1,0 +1,65 @@
+import pytest
+
+from pyrules.campaign.command import Confirm, Viewer
+from pyrules.checks import PRESETS, Ruleset
+from pyrules.door import look
+from pyrules.errors import Refusal
+from pyrules.model.party import Character
+from pyrules.views.screens import show
+
+
+def test_w18_the_gm_ticks_advances_and_tracking(gm):
+    gm.send("save-character", name=" Ann  Fell ", level="3", int_modifier="-1")
+    gm.send("save-character", id="ann-fell", monster_lore="2", can_track=True)
+    assert gm.campaign.party == [Character("ann-fell", "Ann Fell", 3, -1, 2, True)]
+
+
+def test_a_player_cannot_edit(gm):
+    gm.send("save-character", name="Ann")
+    with pytest.raises(Refusal, match="GM"):
+        gm.game.send("save-character", {"id": "ann", "level": "20"}, sender=Viewer(characters=("ann",)))
+
+
+def test_l21_a_character_with_notes_is_archived_rather_than_lost(gm):
+    gm.send("save-character", name="Ann")
+    gm.send("set-guard", character="ann")
+    gm.send("add-monster", name="Rat")
+    gm.send("reveal", monster="rat", piece="Name", character="ann")
+    with pytest.raises(Confirm) as asked:
+        gm.send("remove-character", id="ann")
+    archive, remove = (command for _label, command in asked.value.choices)
+    gm.game.do(archive)
+    assert (gm.campaign.party, gm.campaign.watch.guard, list(gm.campaign.knowledge)) == ([], "", ["ann/rat"])
+    gm.game.do(remove)
+    assert (len(gm.campaign.characters), len(gm.campaign.knowledge)) == (0, 0)
+
+
+def test_c2_a_ruleset_is_a_preset_or_the_gms_own(gm):
+    gm.send("edit-ruleset", preset="2d6")
+    assert gm.campaign.settings.ruleset == PRESETS["2d6"]
+    gm.send("edit-ruleset", dice="3 D6", target="11")
+    assert gm.campaign.settings.ruleset == Ruleset("3d6", "3d6kh2", 11, 3)
+
+
+@pytest.mark.parametrize("args", [{"band": "0"}, {"dice": "7"}, {"advantage": "99d100"}, {"preset": "d7"}])
+def test_c2_a_ruleset_that_could_not_be_rolled_is_refused(gm, args):
+    with pytest.raises(Refusal):
+        gm.send("edit-ruleset", **args)
+
+
+def test_c2_the_gm_sees_the_odds_and_is_told_when_success_is_impossible(gm):
+    def settings(modifier):
+        return show(look(gm.game, Viewer(gm=True), {"screen": "settings", "int": modifier}))
+
+    assert "success is impossible" not in settings("1")
+    gm.send("edit-ruleset", preset="2d6")
+    assert "success is impossible against: Unique; Local; Famous, Unique; Famous, Local." in settings("1")
+    assert 'title="5/18">27.8%' in settings("1")  # Rare: 9 + 1 in 36
+    assert "success is impossible" not in settings("3")
+
+
+def test_settings_change_one_at_a_time(gm):
+    gm.send("edit-settings", turn_minutes="60")
+    gm.send("edit-settings", famous_level_check=True)
+    settings = gm.campaign.settings
+    assert (settings.turn_seconds, settings.famous_level_check, settings.physical_dice) == (3600, True, False)
