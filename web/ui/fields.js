@@ -1,5 +1,7 @@
 /** Reading a form, and remembering what is typed into it but not yet sent. */
 
+import { shrink } from "./pictures.js";
+
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
 
 export const FIELDS = "input, select, textarea";
@@ -71,13 +73,14 @@ export async function readForm(form) {
   const named = fieldsOf(form).filter((field) => field.name && !field.disabled);
   const read = named.map((field) => ({
     name: field.name,
+    side: Number(field.dataset.shrink),
     values: valuesOf(field, field.name.endsWith("[]")),
   }));
-  for (const { name, values } of read) {
+  for (const { name, side, values } of read) {
     const key = name.replace(/\[\]$/, "");
     if (key !== name) args[key] ??= [];
     for (const raw of values) {
-      const value = raw instanceof File ? await readFile(raw) : raw;
+      const value = raw instanceof File ? await readFile(side ? await shrink(raw, side) : raw) : raw;
       if (key === name) args[key] = value;
       else args[key].push(value);
     }
