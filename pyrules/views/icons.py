@@ -8,5 +8,5 @@ _BUNDLED = frozenset(MONSTER_ICONS)
 
 
 def drawing(icon: str) -> str:
-    """The class that draws a game-icons name. It is a checksum, since the name would tell players too much."""
+    """The class that draws a game-icons name. A checksum, since the name would tell players too much."""
     return f"fb-m{crc32(icon.encode()):x}" if icon in _BUNDLED else "fb-i-unknown"

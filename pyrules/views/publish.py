@@ -91,7 +91,7 @@ def _grids(campaign: Campaign, stale: _Stale) -> Iterable[tuple[str, Fragment | 
 
 
 def fragments(campaign: Campaign, changed: Mapping[str, str | None] | None) -> dict[str, Fragment | None]:
-    """The fragments that some entries touch, given each entry's text before it changed. None means all that exist."""
+    """The fragments that some entries touch, given each entry's earlier text. None means all that exist."""
     stale = _Stale(campaign)
     if changed is None:
         stale.regions.update(campaign.surveys)

@@ -1,6 +1,6 @@
 """A card's HTML for one viewer.
 
-A template gets `told`, built only from what the card's audience was told, and `gm`, which is None for players.
+A template gets `told`, built only from what the audience was told, and `gm`, which is None for players.
 """
 
 from pyrules.campaign.command import Viewer

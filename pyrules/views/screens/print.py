@@ -91,7 +91,7 @@ def _slips(look: Look) -> str:
 
 
 def _gossip(look: Look) -> str:
-    """A region's rumors, to draw from a hat, and the GM's key. They are numbered in an order that tells nothing."""
+    """A region's rumors, to draw from a hat, and the GM's key. Their order tells nothing."""
     campaign, region = look.campaign, _region(look)
     monsters = [
         campaign.monsters[id] for id in {row.monster for row in region.rows} if id in campaign.monsters
