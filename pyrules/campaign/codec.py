@@ -17,10 +17,11 @@ converter = JsonConverter(omit_if_default=True, forbid_extra_keys=True)
 
 
 @converter.register_structure_hook
-def _text(value: Any, _type: Any) -> str:
+def _text(value: Any, kind: type[str]) -> str:
+    """`kind` may be an enumeration, which is text too."""
     if not isinstance(value, str):
         raise TypeError
-    return value
+    return kind(value)
 
 
 @converter.register_structure_hook

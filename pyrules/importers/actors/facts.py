@@ -14,7 +14,7 @@ _DEFENCE = re.compile(
     r"\b(?:(?P<immune>immun\w+ to|unharmed by|unaffected by)|(?P<resists>resist\w*|half damage from)"
     r"|(?P<weak>vulnerab\w+ to|double damage from))\b(?P<to>[^.;]*)"
 )
-_QUALIFIED = re.compile(r"\b(?:except|but|unless|only|own|while|when|if)\b")
+_QUALIFIED = re.compile(r"\b(?:except|but|unless|only|own|while|when|if|becomes?|target|victims?)\b|['’]")
 _ABILITIES = [(re.compile(pattern), fact) for pattern, fact in phrases.ABILITIES]
 
 
