@@ -11,7 +11,7 @@ from pyrules.encounters.grid import shows_trail, sign_index
 from pyrules.errors import Refusal
 from pyrules.model.regions import Cell, Column, Region, Row
 from pyrules.prep import forms
-from pyrules.prep.grid import SIGNS, need_row, save_grid, with_monster, with_new_row, with_rows
+from pyrules.prep.grid import SIGNS, need_row, save_grid, spread, with_monster, with_rows
 from pyrules.prep.limits import LONGEST_BLOCK
 from pyrules.prep.merge import edit
 from pyrules.prep.monsters import new_monster
@@ -76,14 +76,13 @@ class PasteCells(_AtCell):
         region = play.campaign.regions.need(self.region)
         across = headings(region)[self.place_in(region) :]
         block = _block(self.text, across)
-        rows = list(region.rows[region.rows.index(need_row(region, self.row)) :])
-        while len(rows) < len(block):
-            region, added = with_new_row(play, region)
-            rows.append(added)
+        start = region.rows.index(need_row(region, self.row))
+        if (more := start + len(block) - len(region.rows)) > 0:
+            region = _longer(play, region, more)
         written = []
-        for number, (id, texts) in enumerate(zip((row.id for row in rows), block, strict=False), 1):
+        for number, (row, texts) in enumerate(zip(region.rows[start:], block, strict=False), 1):
             try:
-                written.append(_write_across(play, region, need_row(region, id), across, texts))
+                written.append(_write_across(play, region, row, across, texts))
             except Refusal as refusal:
                 raise Refusal(
                     _("Line {number} of the block: {cause}", number=number, cause=refusal)
@@ -91,6 +90,15 @@ class PasteCells(_AtCell):
         if len(block) > 1:
             play.notice = _("Pasted into {count} rows.", count=len(block))
         save_grid(play, with_rows(region, written))
+
+
+def _longer(play: Play, region: Region, more: int) -> Region:
+    """With blank rows at the end. If the dice have totals enough, all the rows share them out."""
+    totals = parse(region.dice).totals
+    last = max(row.high for row in region.rows)
+    rolls = (last + totals.step * number for number in range(1, more + 1))
+    region = with_rows(region, (Row(play.new_id(), roll, roll) for roll in rolls))
+    return spread(region) if region.rows[-1].low > totals[-1] and len(region.rows) <= len(totals) else region
 
 
 def _block(text: str, across: list[Heading]) -> list[list[str]]:

@@ -73,7 +73,9 @@ def remove_rows(play: Play, region: Region, ids: Collection[str]) -> None:
         gone = rows.pop(at := next(at for at, row in enumerate(rows) if row.id == id))
         if gone.low > totals[-1] or gone.high < totals[0]:
             continue
-        if at and 0 < gone.low - rows[at - 1].high <= totals.step:
+        if rows and rows[-1].low > totals[-1]:  # a spare row, which was never rolled
+            rows.insert(at, edit(rows.pop(), low=gone.low, high=gone.high))
+        elif at and 0 < gone.low - rows[at - 1].high <= totals.step:
             rows[at - 1] = edit(rows[at - 1], high=gone.high)
         elif at < len(rows) and 0 < rows[at].low - gone.high <= totals.step:
             rows[at] = edit(rows[at], low=gone.low)

@@ -81,6 +81,8 @@ CONDITIONS = {
     "grappled|grabbed|restrained": "held fast",
 }
 
+_SPEED = r"(?:^|[\d'’′()/] ?)"  # a way of moving stands alone, or after a figure
+
 ABILITIES = (
     (r"^mundane damage immunity|^impervious", "It is immune to ordinary weapons."),
     (r"^regenerat|^fast healing", "It heals its wounds as it fights."),
@@ -133,11 +135,11 @@ ABILITIES = (
     (r"^multiattack", "It strikes more than once in the time that others strike once."),
     (r"^(?:slam|blow)s?$", "It batters its foes with heavy blows."),
     (r"^(?:gore|ram|butt)$", "It drives at its foes head first."),
-    (r"(?:^|[\d'’′(] ?)(?:fly|flying|flies|flight)\b(?! creature)", "It can fly."),
-    (r"(?:^|[\d'’′(] ?)(?:swim|swims|swimming)\b", "It is a strong swimmer."),
+    (rf"{_SPEED}(?:fly|flying|flies|flight)\b(?! creature)", "It can fly."),
+    (rf"{_SPEED}(?:swim|swims|swimming)\b", "It is a strong swimmer."),
     (r"^amphibious", "It breathes both air and water."),
-    (r"(?:^|[\d'’′(] ?)burrow|^tunneler|^earth glide", "It burrows through the ground."),
-    (r"(?:^|[\d'’′(] ?)climb|^spider climb|^cling$", "It climbs with ease."),
+    (rf"{_SPEED}burrow|^tunneler|^earth glide", "It burrows through the ground."),
+    (rf"{_SPEED}climb|^spider climb|^cling$", "It climbs with ease."),
     (r"\b(?:darkvision|infravision|darkadapted)", "It sees in the dark."),
     (r"^low-light", "It sees well in dim light."),
     (r"\bblindsight|^echolocation", "It can find its prey without sight."),
