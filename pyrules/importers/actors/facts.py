@@ -14,9 +14,8 @@ _DEFENCE = re.compile(
     r"\b(?:(?P<immune>immun\w+ to|unharmed by|unaffected by)|(?P<resists>resist\w*|half damage from)"
     r"|(?P<weak>vulnerab\w+ to|double damage from))\b(?P<to>[^.;]*)"
 )
-_QUALIFIED = re.compile(
-    r"\b(?:except|but|unless|only|own|while|when|if|becomes?|target|victims?)\b|[a-z]['’]"
-)
+_NEXT_CLAUSE = re.compile(r"[.;]|(?:,| and) (?=immun|resist|half |double |vulnerab)")
+_QUALIFIED = re.compile(r"\b(?:except|but|unless|only|own|while|when|if|become|target|victim)s?\b|[a-z]['’]")
 _ABILITIES = [(re.compile(pattern), fact) for pattern, fact in phrases.ABILITIES]
 
 
@@ -65,9 +64,7 @@ def _known(texts: Iterable[str], words: Mapping[str, str]) -> list[str]:
 
 def _defences_in(texts: Iterable[str]) -> dict[str, list[str]]:
     said: dict[str, list[str]] = {"immune": [], "resists": [], "weak": []}
-    for clause in re.split(
-        r"[.;]|(?:,| and) (?=immun|resist|half |double |vulnerab)", ";".join(texts).lower()
-    ):
+    for clause in _NEXT_CLAUSE.split(";".join(texts).lower()):
         found = _DEFENCE.search(clause)
         if found and not _QUALIFIED.search(clause) and not _DENIED.search(clause):
             said[next(kind for kind in said if found[kind])].append(found["to"])

@@ -21,7 +21,6 @@ BODY = {
     "fist|punch": "fists",
     "wing": "wings",
     "branch|branche|vine": "branches",
-    "touch": "touch",
 }
 
 ARMS = {
@@ -42,7 +41,6 @@ ARMS = {
     "javelin|harpoon": "javelins",
     "dart": "darts",
     "rock|boulder": "thrown rocks",
-    "weapon": "weapons",
 }
 
 ORDINARY_WEAPONS = r"(?:non-?magical|normal|mundane) (?:weapons|attacks|damage)"
@@ -116,7 +114,7 @@ ABILITIES = (
     (r"spellcasting|^spells$|^magic powers", "It casts spells."),
     (r"^summon", "It can call other creatures to its aid."),
     (r"^rejuvenation", "It comes back after it is destroyed."),
-    (r"^undead fortitude|^relentless|^ferocity", "It fights on through wounds that should kill it."),
+    (r"^undead fortitude|^relentless", "It fights on through wounds that should kill it."),
     (r"^death (?:burst|throes)", "It bursts when it dies."),
     (r"^stench", "It gives off a sickening stench."),
     (r"^rust|^corro[ds]", "It eats away metal."),
@@ -132,7 +130,9 @@ ABILITIES = (
     (r"^(?:blood|feeding) frenzy", "It goes into a frenzy at the taste of blood."),
     (r"^(?:sun)?light (?:\w*sensitivity|weakness|blindness)|^hate the sun", "It fights badly in sunlight."),
     (r"^afraid of fire|^fear of fire", "It is afraid of fire."),
-    (r"^multiattack", "It strikes more than once in the time that others strike once."),
+    (r"^multiattack", "It strikes several times in quick succession."),
+    (r"^touch$", "It harms whatever it touches."),
+    (r"^weapon$", "It fights with weapons."),
     (r"^(?:slam|blow)s?$", "It batters its foes with heavy blows."),
     (r"^(?:gore|ram|butt)$", "It drives at its foes head first."),
     (rf"{_SPEED}(?:fly|flying|flies|flight)\b(?! creature)", "It can fly."),
