@@ -1,0 +1,182 @@
+"""One table and one bestiary, in each of the ways that people save and type them."""
+
+import json
+from datetime import datetime
+
+import pytest
+
+from pyrules.importers import read
+from pyrules.model.bestiary import Frequency
+from tests.importers.importing import workbook
+
+ROWS = [(1, 2, "Bog Hag", "1"), (3, 5, "Leech, Giant", "2d4"), (6, 6, "Fée", "1d6")]
+CSV = 'd6,Encounter,No. Appearing\n1-2,Bog Hag,1\n3-5,"Leech, Giant",2d4\n6,Fée,1d6\n'
+TEXTS = ["Bog Hag (1)", "Leech, Giant (2d4)", "Fée (1d6)"]
+RANGES = [[1, 2], [3, 5], [6, 6]]
+
+
+def roll_table(results):
+    rows = [{"range": rolls, **result} for rolls, result in zip(RANGES, results, strict=True)]
+    return json.dumps({"name": "Marsh", "formula": "1d6", "results": rows[::-1]})
+
+
+TABLES = {
+    "csv": CSV,
+    "utf-16": CSV.encode("utf-16"),
+    "windows": CSV.replace("\n", "\r\n").encode("cp1252"),
+    "old mac": CSV.replace("\n", "\r").encode("mac_roman"),
+    "semicolons": "sep=;\nQty;MONSTER;Roll\n1;Bog Hag;1 – 2\n2d4;Leech, Giant;3 to 5\n1d6;Fée;6\n",
+    "titles and blanks": f"Marsh,,\nBy night,,\n,,\n{CSV},,\n\n",
+    "no headings": "1-2\tBog Hag\t1\n3-5\tLeech, Giant\t2d4\n6\tFée\t1d6",
+    "headings again": CSV.replace("6,Fée", "d6,Encounter,No. Appearing\n6,Fée"),
+    "low and high": "Min,Max,Creature\n1,2,1 Bog Hag\n3,5,\"2d4 Leech, Giant\"\n6,6,1d6 Fée\n",
+    "weights": "Weight;Monster;Number\n2;Bog Hag;1\n3;Leech, Giant;2d4\n1;Fée;1d6\n",
+    "side by side": "d6;Monster;d6;Monster\n1-2;Bog Hag (1);6;Fée (1d6)\n3-5;Leech, Giant (2d4);;\n",
+    "lines": "Marsh (d6)\n1-2 Bog Hag (1)\n3-5: Leech, Giant (2d4)\n6. Fée (1d6)",
+    "aligned": "d6   Monster        Number\n1-2  Bog Hag        1\n3-5  Leech, Giant   2d4\n6    Fée            1d6",
+    "markdown": "Text\nd6 | Result\n-|-|-\n1-2 | A **Bog Hag** wades by\n\n3-5 | 2d4 [Leech, Giant](x.md)\n6|*Fée* (1d6)\nText",
+    "html": "<table><tr><th colspan=2>Marsh<tr><th>d6<th>Monster<tr><td>1&ndash;2<td>Bog\nHag (1)<sup>2</sup>"
+    "<tr><td>3-5<td><p>Leech, Giant (2d4)</p><tr><td>6<td>F&eacute;e (1d6)</table>",
+    "xlsx with dates": workbook(
+        Marsh=[
+            ["d6", "Monster", "Number"],
+            [datetime(2026, 1, 2), "Bog Hag", 1],
+            [datetime(2026, 5, 3), "Leech, Giant", "2d4"],
+            [6.0, "Fée", datetime(2026, 1, 6)],
+        ]
+    ),
+    "json by roll": json.dumps(dict(zip(("1-2", "3-5", "6"), TEXTS, strict=True))),
+    "json rows": json.dumps(
+        {"tables": [{"dice": "d6", "rows": [dict(zip(("low", "high", "monster", "number"), r, strict=True)) for r in ROWS]}]}
+    ),
+    "old roll table": roll_table({"type": 0, "text": text} for text in TEXTS),
+    "new roll table": roll_table(
+        [
+            {"type": "text", "name": "", "description": "<p>[[/r 1]] @UUID[Actor.a]{Bog Hag}</p>"},
+            {"type": "document", "name": "Leech, Giant", "documentUuid": "Actor.b", "description": "[[2d4]]"},
+            {"type": "text", "name": "Fée (1d6)"},
+        ]
+    ),
+}
+
+
+def rows_of(table):
+    return [(row.low, row.high, row.monster, row.number) for row in table.rows]
+
+
+@pytest.mark.parametrize("form", TABLES)
+def test_a_table(form):
+    reading = read(TABLES[form])
+    assert [(table.dice, rows_of(table)) for table in reading.tables] == [("1d6", ROWS)]
+    assert not reading.monsters
+
+
+HAG = {"name": "Bog Hag", "cr": 3, "type": "fey", "rarity": "Very rare", "habitat": ["Marsh"]}
+LEECH = {"name": "Leech", "cr": "1/4", "type": "beast", "habitat": ["Pools", "Marsh"]}
+BESTIARIES = {
+    "csv": 'ID,Habitat,Monster,HD,CR,Type,Rarity\n1,Marsh,Bog Hag,7,3,fey,VR\n2,"Pools, Marsh",Leech,1,1/4,beast,\n',
+    "xlsx": workbook(
+        Notes=[["Made for the marsh campaign"]],
+        Beasts=[
+            ["Name", "Level", "Size and type", "Frequency", "Environment"],
+            ["Bog Hag", "3+1*", "Medium fey (hag), evil", "very-rare", "Marsh"],
+            ["Leech", datetime(2026, 1, 4), "Tiny beast", "-", "Pools, Marsh"],
+        ],
+    ),
+    "json": json.dumps([HAG, LEECH]),
+    "json lines": f"{json.dumps(HAG)}\n\n{json.dumps(LEECH)}\n",
+    "comments and commas": f"// mine\n[{json.dumps(HAG)}, // the hag\n{json.dumps(LEECH)},\n]",
+    "wrapped": json.dumps({"count": 2, "data": {"monsters": [HAG, LEECH]}}),
+    "by name": json.dumps({m["name"]: {k: v for k, v in m.items() if k != "name"} for m in (HAG, LEECH)}),
+    "nested": json.dumps([{"pk": 1, "fields": {**m, "cr": {"value": m["cr"]}}} for m in (HAG, LEECH)]),
+}
+
+
+@pytest.mark.parametrize("form", BESTIARIES)
+def test_a_bestiary(form):
+    reading = read(BESTIARIES[form])
+    assert [(m.name, m.threat, m.type, m.territory, m.frequency, m.guessed) for m in reading.monsters] == [
+        ("Bog Hag", 3, "fey", "Marsh", Frequency.VERY_RARE, ()),
+        ("Leech", 0.25, "beast", "Pools, Marsh", Frequency.COMMON, ("frequency",)),
+    ]
+    assert not reading.tables
+
+
+def test_a_stat_block_gives_facts_and_traits():
+    block = {
+        **HAG,
+        "speed": {"walk": 30, "fly": 40, "swim": 0},
+        "damage_immunities": ["fire"],
+        "actions": [{"name": "Claws", "desc": "The hag rakes with a sword-like nail."}],
+    }
+    (hag,) = read(json.dumps(block)).monsters
+    assert set(hag.facts) == {"It attacks with its claws.", "It can fly.", "It is immune to fire."}
+    assert "flies" in hag.traits
+    assert "swims" not in hag.traits
+
+
+def test_unknown_columns_are_listed():
+    assert read("Name,CR,Shoe size\nHag,3,9\n").warnings == ("Columns left out: Shoe size.",)
+
+
+def test_gaps_overlaps_and_unreachable_rows_name_their_numbers():
+    warnings = read("d8,Monster\n1-3,Hag\n3-4,Leech\n7-8,Eel\n9,Toad\n", "Fen.csv").warnings
+    assert warnings == (
+        "Fen: No row covers 5–6 on 1d8.",
+        "Fen: More than one row covers 3.",
+        "Fen: 1d8 can't roll 9.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "last"),
+    [
+        ("d%,Monster\n01-95,Hag\n96-00,Eel\n", "1d100", (96, 100)),
+        ("Roll,Monster\n2-7,Hag\n8-12,Eel\n", "2d6", (8, 12)),
+        ("d8+d12,Monster\n2-7,Hag\n8+,Eel\n", "1d8+1d12", (8, 20)),
+        ("d66,Monster\n11-36,Hag\n41-66,Eel\n", "1d36", (19, 36)),
+        ("3 wolves\n2 bears\nBeetle, Fire\n1 hag", "1d4", (4, 4)),
+        ("Monster\n" + "Hag\n" * 11, "2d6", (12, 12)),
+        ("1. Hag\n1. Eel\n1. Toad", "1d3", (3, 3)),
+    ],
+)
+def test_dice(text, dice, last):
+    (table,) = read(text).tables
+    assert (table.dice, (table.rows[-1].low, table.rows[-1].high)) == (dice, last)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Day\nd4,Monster\n1-3,Hag\n4,Eel\n\nNight\nd4,Monster\n1-4,Toad\n",
+        "d4,Day,Night\n1-3,Hag,Toad\n4,Eel,Toad\n",
+        "Day (d4),Night (d4),Monster\n1-3,-,Hag\n4,-,Eel\n-,1-4,Toad\n",
+        "Region,Roll,Monster\nDay,1-3,Hag\n,4,Eel\nNight,1-4,Toad\n",
+        "# Day\n\n1-3 Hag\n4 Eel\n\n# Night\n\n1-2 Toad\n3-4 Toad\n",
+    ],
+)
+def test_several_tables(text):
+    found = {table.name: (table.dice, {row.monster for row in table.rows}) for table in read(text).tables}
+    assert found == {"Day": ("1d4", {"Hag", "Eel"}), "Night": ("1d4", {"Toad"})}
+
+
+def test_a_grid_with_its_columns_in_any_order():
+    (table,) = read("Trace 2,Tracks,d4,Lair,Encounter,Trace 1,Spoor\nreek,None,1-4,hut,Hag,hair,bones\n").tables
+    (row,) = table.rows
+    assert (row.lair, row.spoor, row.tracks, row.traces) == (("hut",), ("bones",), ("None",), ("hair", "reek"))
+
+
+def test_a_table_that_gives_threats_gives_monsters():
+    reading = read("d4,Monster,HD\n1-3,Hags (1d4),5\n4,Eel,1\n")
+    assert [(monster.name, monster.threat) for monster in reading.monsters] == [("Hags", 5), ("Eel", 1)]
+
+
+def test_huge_dice_are_left_out_with_a_warning():
+    reading = read("999999d999999,Monster\n1-3,999999d999999 hags\n4,Eel\n")
+    assert (reading.tables[0].dice, reading.tables[0].rows[0].number) == ("1d4", "")
+    assert sum("999999d999999" in warning for warning in reading.warnings) == 2
+
+
+def test_a_database_keeps_only_its_latest_lines():
+    lines = [{"_id": "a", **HAG}, {"_id": "b", **LEECH}, {"_id": "a", **HAG, "cr": 5}, {"_id": "b", "$$deleted": True}]
+    assert [(m.name, m.threat) for m in read("\n".join(map(json.dumps, lines))).monsters] == [("Bog Hag", 5)]
