@@ -11,6 +11,7 @@ from pyrules.prep.ranges import read_range
 from pyrules.prep.threat import read_threat
 
 DICE = r"\d*[dD](?:\d+|%)(?: ?[-+−–] ?(?:\d*[dD]\d+|\d+))*(?: ?[x×*] ?\d+)?"
+_DICE_WORD = re.compile(rf"(?<![^\W_]){DICE}(?![^\W_])")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _BLANKS = frozenset(("", "-", "--", "---", "–", "—", "?", "n/a", "#n/a", "na", "null", "nan", "nil"))
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -75,7 +76,7 @@ def threat(text: str) -> float | None:
 
 def dice_in(heading: str) -> str:
     """The dice that a heading names: "d%" and "Roll (2D6)" give "1d100" and "2d6"."""
-    found = re.search(rf"(?<![^\W_]){DICE}(?![^\W_])", re.sub(r"\b[dD]00\b", "d100", heading[:200]))
+    found = _DICE_WORD.search(heading[:200].replace("d00", "d100").replace("D00", "d100"))
     if found:
         return found[0]
     return "1d100" if re.fullmatch(r"%( roll)?|percentile( dice| roll)?", heading.lower()) else ""

@@ -11,7 +11,8 @@ _AMOUNT = rf"(?:{DICE}|\d{{1,4}} ?(?:[-–—]|to) ?\d{{1,4}}|\d{{1,4}})"
 _WHOLE = rf"(?<![\w/+-])({_AMOUNT})(?![\w%/'’-])"
 
 _INLINE_ROLL = re.compile(
-    rf"[\[{{]{{2}}(?:/\w+ )? ?({_AMOUNT})(?: ?#[^\]]{{0,80}})? ?[\]}}]{{1,2}}(?:\{{([^}}]*)\}})?"
+    rf"(?:[\[{{]{{2}}(?:/\w+ )?|`?dice:) ?({_AMOUNT})(?: ?#[^\]]{{0,80}}(?=\]))?(?: ?[\]}}`]{{1,2}}|\b)"
+    r"(?:\{([^}]{0,200})\})?"
 )
 _FOUNDRY_LINK = re.compile(
     r"@(UUID|Compendium|Actor|RollTable|JournalEntry|Item)\[([^\]]*)\](?:\{([^}]*)\})?"
@@ -29,11 +30,11 @@ _GROUP = re.compile(
     re.I,
 )
 _NAME_ENDS = re.compile(
-    r"[.;:!?\n](?:\s|$)|\n| [-–—] | ?[(\[]|,? (?:and|or|plus|[+&]) |, (?=\d|[a-z]+ [a-z])"
+    r"[.;:!?\n](?:\s|$)|\n| [-–—] | ?[(\[]|,? (?:and|or|plus|[+&]) |, (?=\d|[a-z]+ [a-z]+ [a-z])"
     r"| (?:with|without|on|in|at|from|near|under|inside|that|who|which|led|mounted|disguised|is|are|has|have"
     r"|accompanied|armed|atop|around|behind|beside|out|to|for)(?= )"
     r"|,? (?!\w*(?:ling|[kw]ing|thing)\b)[a-z]{2,}ing(?= (?:an?|the|for|in|on|at|to|by|over|through|\d)\b|$)"
-    r"|(?<=[^su]s),? [a-z]+(?= |$)"
+    r"|(?<=[^su]s),? (?!of )[a-z]+(?= |$)"
 )
 _MEASURES = re.compile(
     r"(?:[gscep]p|gold pieces|coins|hours?|days?|minutes?|rounds?|turns?|miles?|feet|ft|damage)\b", re.I
@@ -98,7 +99,7 @@ def read_entry(text: str, stressed: str = "") -> Entry:
 
 
 def _unrolled(text: str) -> str:
-    """Foundry's `[[/r 1d6]]` as plain dice. After a name they go in brackets, as a book would have them."""
+    """Foundry's `[[/r 1d6]]` and Obsidian's `dice: 1d6` as plain dice. After a name they go in brackets."""
 
     def plain(roll: re.Match[str]) -> str:
         if roll[2] and not re.fullmatch(_AMOUNT, roll[2]):
@@ -152,7 +153,7 @@ def _is_monster(name: str, text: str, counted: bool) -> bool:
         return False
     words = len(re.sub(r"\(.*?\)", "", text).split())
     if re.match(r"(an?|the|some) ", text, re.I):
-        return words <= 4 and name == text.strip(".") and not re.fullmatch(r"(an?) .*[^su]s\.?", text, re.I)
+        return words <= 4 and name == text.strip(".") and not re.fullmatch(r"an? .*[^su]s\.?|the .* (?-i:[a-z]+)\.?", text, re.I)
     labelled = re.match(r"[:(]|[-–—] ", text[len(name) :].lstrip())  # "Wolves: hungry, but wary of fire"
     return len(name.split()) <= 4 and (
         bool(labelled) or (words <= 5 and not text.endswith((".", "!"))) or words <= 2

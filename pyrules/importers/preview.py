@@ -6,6 +6,7 @@ from pyrules.campaign.command import Play
 from pyrules.campaign.state import Campaign
 from pyrules.dice import Dice
 from pyrules.importers.columns import Mapping, recognise
+from pyrules.importers.fields import Field
 from pyrules.importers.formats import open_file
 from pyrules.importers.matching import Matches, is_bare, match
 from pyrules.importers.reader import nothing_found, read_contents, title_of
@@ -45,7 +46,7 @@ def preview_of(campaign: Campaign, contents: Contents, mappings: list[Mapping], 
     reading = yield from portion(read_contents(contents, mappings, name), 0, 0.9)
     matches = yield from portion(match(campaign, reading), 0.9, 1)
     likely = {at for at, table in enumerate(reading.tables) if table.encounters}
-    everything = set() if reading.monsters else set(range(len(reading.tables)))
+    everything = set() if contents.actors or any(Field.NAME in fields for fields in mappings) else set(range(len(reading.tables)))
     return Preview(name, contents, mappings, reading, matches, likely or everything)
 
 

@@ -8,6 +8,8 @@ from itertools import zip_longest
 from attrs import evolve
 
 from pyrules.campaign.command import Play
+from pyrules.campaign.state import Campaign
+from pyrules.model.bestiary import slug
 from pyrules.encounters.grid import range_faults
 from pyrules.importers.reading import Entry, Table
 from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Cell, Column, Region, Row
@@ -25,11 +27,7 @@ _OUTDOORS = re.compile(
 def region_from(play: Play, table: Table, monsters: Sequence[str], source: str, old: Region | None) -> Region:
     """`monsters` has each row's monster's id, or nothing for an event."""
     rows = [_row(play.new_id(), entry, id, table) for entry, id in zip(table.rows, monsters, strict=True)]
-    region = old or Region(
-        play.campaign.regions.free_id(table.name),
-        table.name[:1].upper() + table.name[1:],
-        meeting=OUTDOORS if _OUTDOORS.search(table.name) else DUNGEON,
-    )
+    region = old or _new_region(play.campaign, table.name)
     new = evolve(
         region,
         dice=table.dice,
@@ -42,6 +40,13 @@ def region_from(play: Play, table: Table, monsters: Sequence[str], source: str, 
     staying = {(row.id, row.monster) for row in new.rows}
     drop_pending(play, new.id, {row.id for row in region.rows if (row.id, row.monster) not in staying})
     return draft_region(play.campaign, new, play.dice)
+
+
+def _new_region(campaign: Campaign, title: str) -> Region:
+    id = campaign.regions.free_id(title)
+    number = id.removeprefix(slug(title)).replace("-", " ")  # if the name is taken
+    name = title[:1].upper() + title[1:] + number
+    return Region(id, name, meeting=OUTDOORS if _OUTDOORS.search(title) else DUNGEON)
 
 
 def _columns(table: Table) -> tuple[Column, ...]:

@@ -56,25 +56,25 @@ def find_sheets(
     `headed` says that the format marks its first row as headings.
     """
     rows = _filled_rows(grid)
-    starts = [at for at in range(len(rows) - 1) if _is_heading(rows[at], rows[at + 1], at == 0)]
-    if headed and not starts and rows and not _has_numbers(rows[0]):
-        starts = [0]
     headings: Cells = ()
     body: list[Cells] = []
-    begin = 0
-    for start in (*starts, len(rows)):
-        block, next_title = rows[begin:start], title
-        if start < len(rows) or not starts:
-            block, next_title = _without_titles(block, title, headings, last=start == len(rows))
-        body += block
-        if start == len(rows):
-            title = title if starts else next_title
-            break
-        if rows[start] != headings or next_title != title:  # or else they are repeated atop a new page
-            if body and (headings or (any(map(_has_numbers, body)) and len(body) > 3)):
-                yield sheet_of(title, headings, body, stressed)
-            body = []
-        headings, title, begin = rows[start], next_title, start + 1
+    for at, row in enumerate(rows):
+        if not _is_heading(row, rows[at + 1 : at + 3], headings, first=at == 0):
+            body.append(row)
+            continue
+        titles = _take_titles(body, most=1 if len(headings) == 1 else len(body))
+        if row == headings and not titles:  # repeated atop a new page
+            continue
+        if body and (headings or sum(map(_has_numbers, body)) > 3):
+            yield sheet_of(title, headings, body, stressed)
+        headings, body = row, []
+        title = next(iter(titles if at > len(titles) else titles[::-1]), title)
+    if not headings and body:
+        count = next((at for at, row in enumerate(body) if not _lone(row)), 0)
+        title = [title, *_take_titles(body[:count], count)][-1]
+        body = body[count:]
+        if headed and not _has_numbers(body[0]):
+            headings = body.pop(0)
     if body:
         yield sheet_of(title, headings, body, stressed)
 
@@ -97,39 +97,36 @@ def _lone(row: Cells) -> bool:
     return len(set(filter(None, row))) == 1
 
 
-def _without_titles(block: list[Cells], title: str, headings: Cells, last: bool) -> tuple[list[Cells], str]:
-    """Lone cells just above a row of headings, or atop a table that has none, are titles."""
-    if last:
-        count = next((at for at, row in enumerate(block) if not _lone(row)), 0)
-        titles, block = block[:count], block[count:]
-    else:
-        most = 1 if len(headings) == 1 else len(block)
-        count = next((at for at, row in enumerate(block[::-1][:most]) if not _lone(row)), most)
-        count = min(count, len(block))
-        titles, block = block[len(block) - count :], block[: len(block) - count]
-    names = [row[-1].strip("#: ") for row in titles if len(row[-1]) <= 80 and not row[-1].startswith("sep=")]
-    return block, (names[-1 if headings else 0] if names else title)
+def _take_titles(rows: list[Cells], most: int) -> list[str]:
+    """Remove the lone cells that end `rows`, and return those that could be a title, nearest first."""
+    lone: list[str] = []
+    while rows and len(lone) < most and _lone(rows[-1]):
+        lone.append(rows.pop()[-1].strip("#: "))
+    return [text for text in lone if len(text) <= 80 and not text.startswith("sep=")]
 
 
 def _has_numbers(row: Cells) -> bool:
-    return any(re.fullmatch(r"[\d\W]*\d[\d\W]*", cell[:40]) for cell in row)
+    return any(cell[:1].isdigit() and (span(cell) or re.fullmatch(r"[\d\W]+", cell)) for cell in row)
 
 
-def _is_heading(row: Cells, below: Cells, first: bool) -> bool:
+def _is_heading(row: Cells, below: Sequence[Cells], above: Cells, first: bool) -> bool:
+    """`above` is the row of headings in force."""
     lead = next(at for at, cell in enumerate(row) if cell)
-    if (
-        dice_in(row[lead])
-        and len(row[lead]) < 30
-        and not _lone(row)
-        and span("".join(below[lead : lead + 1]))
-    ):
-        return not span(row[lead])
+    if not below or row == above:
+        return row == above
+    counted = field_named("".join(above[lead : lead + 1]))[0] in (Field.NUMBER, Field.THREAT)
+    if len(row[lead]) < 30 and dice_in(row[lead]) and not counted and not _lone(row):
+        rolls = [span("".join(its[lead : lead + 1])) for its in below]
+        if rolls[0] and (rolls[-1] or above or rolls[0][1] > rolls[0][0] or not dice_in(below[-1][0])):
+            return True
     if _has_numbers(row):
         return False
     fields = {field_named(cell)[0] for cell in row if len(cell) < 40}
-    fields |= {Field.ROLL for cell in row if len(cell) < 12 and dice_in(cell)}
+    fields |= {Field.ROLL for cell in row if len(cell) < 12 and dice_in(cell) and not above}
     fields -= {Field.NOTHING}
     if fields & {Field.NAME, Field.MONSTER, Field.ROLL} and len(fields) > 1:
-        return not _lone(row) and (first or len(fields) * 3 >= min(len(row), 12))
+        return not _lone(row) and (not above or len(fields) * 3 >= min(len(row), 12))
     named = fields & {Field.NAME, Field.MONSTER} or field_named(row[lead])[0] is Field.ROLL
-    return bool(named) and (_lone(below) and first if _lone(row) else first or _has_numbers(below))
+    if _lone(row):
+        return bool(named) and first and _lone(below[0])
+    return bool(named) and (first or (_has_numbers(below[0]) and (not above or len(fields) * 3 >= len(row))))

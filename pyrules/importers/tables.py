@@ -39,9 +39,6 @@ class Strand:
     monster: int
     fields: Mapping  # with the other tables' columns left out
 
-    def cells(self, row: Cells, field: Field) -> tuple[str, ...]:
-        return tuple(cell for cell, its in zip(row, self.fields, strict=True) if its is field)
-
     def cell(self, row: Cells, field: Field) -> str:
         return row[self.fields.index(field)] if field in self.fields else ""
 
@@ -206,6 +203,12 @@ def _of_36(roll: int) -> int:
     return (roll // 10 - 1) * 6 + roll % 10
 
 
+def _signs(sheet: Sheet, strand: Strand, row: Cells, field: Field) -> tuple[str, ...]:
+    """"Trace 1" comes before "Trace 2", wherever they stand."""
+    columns = [at for at, its in enumerate(strand.fields) if its is field]
+    return tuple(row[at] for at in sorted(columns, key=lambda at: re.sub(r"\D", "", sheet.headings[at])))
+
+
 def _entry(sheet: Sheet, strand: Strand, row: Cells, warn: Warn) -> Entry:
     text = row[strand.monster]
     number, in_lair = read_numbers(strand.cell(row, Field.NUMBER))
@@ -216,7 +219,7 @@ def _entry(sheet: Sheet, strand: Strand, row: Cells, warn: Warn) -> Entry:
     else:
         entry = read_entry(text, sheet.stressed.get(text, ""))
     in_lair = read_numbers(strand.cell(row, Field.NUMBER_IN_LAIR))[0] or in_lair
-    lair, spoor, tracks, traces = (strand.cells(row, field) for field in SIGNS)
+    lair, spoor, tracks, traces = (_signs(sheet, strand, row, field) for field in SIGNS)
     return evolve(
         entry,
         number=checked_number(number or entry.number, entry.monster, warn),

@@ -24,7 +24,7 @@ TABLES = {
     "csv": CSV,
     "utf-16": CSV.encode("utf-16"),
     "windows": CSV.replace("\n", "\r\n").encode("cp1252"),
-    "old mac": CSV.replace("\n", "\r").encode("mac_roman"),
+    "marked, with bare returns": CSV.replace("\n", "\r").encode("utf-8-sig"),
     "semicolons": "sep=;\nQty;MONSTER;Roll\n1;Bog Hag;1 – 2\n2d4;Leech, Giant;3 to 5\n1d6;Fée;6\n",
     "titles and blanks": f"Marsh,,\nBy night,,\n,,\n{CSV},,\n\n",
     "no headings": "1-2\tBog Hag\t1\n3-5\tLeech, Giant\t2d4\n6\tFée\t1d6",
