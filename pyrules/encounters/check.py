@@ -99,7 +99,7 @@ def _roll_column(play: Play, region: Region, row: Row, card: EncounterCard) -> N
         card = _follow_sign(play, region, row, card)
     if monster and found in (Found.MONSTER, Found.LAIR):
         met = roll_meeting(play, region.meeting, row, monster, in_lair=found is Found.LAIR)
-        card = evolve(card, met=met)
+        card = evolve(card, met=met, note=row.event)
     if monster and card.met and card.met.number:
         come_across(play, monster, seen=True)
         bring_into_view(play, monster, card.met.number)

@@ -7,11 +7,14 @@ from datetime import date, timedelta
 from pyrules.dice import parse
 from pyrules.errors import Refusal
 from pyrules.importers.limits import LONGEST_CELL
+from pyrules.model.bestiary import Frequency
 from pyrules.prep.ranges import read_range
 from pyrules.prep.threat import read_threat
 
 DICE = r"\d*[dD](?:\d+|%)(?: ?[-+−–] ?(?:\d*[dD]\d+|\d+))*(?: ?[x×*] ?\d+)?"
 _DICE_WORD = re.compile(rf"(?<![^\W_]){DICE}(?![^\W_])")
+_SIZE = r"(?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)(?:-sized?)?"
+SIZED = re.compile(rf"{_SIZE}(?: (?:or|to) {_SIZE})? (?=\w)", re.I)  # as in "Large undead"
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _BLANKS = frozenset(("", "-", "--", "---", "–", "—", "?", "n/a", "#n/a", "na", "null", "nan", "nil"))
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -38,6 +41,22 @@ def blank(text: str) -> bool:
 
 def ticked(text: str) -> bool:
     return text.lower() in ("yes", "y", "true", "1", "x", "✓", "✔")
+
+
+_FREQUENCIES = {frequency.lower().replace(" ", ""): frequency for frequency in Frequency} | {
+    "c": Frequency.COMMON,
+    "verycommon": Frequency.COMMON,
+    "u": Frequency.UNCOMMON,
+    "uc": Frequency.UNCOMMON,
+    "r": Frequency.RARE,
+    "vr": Frequency.VERY_RARE,
+    "vrare": Frequency.VERY_RARE,
+}
+
+
+def frequency(text: str) -> Frequency | None:
+    first = re.split(r"[,(/;]| or ", text)[0]
+    return _FREQUENCIES.get(re.sub(r"[\W_]|famous", "", first.lower()))
 
 
 def undated(text: str) -> tuple[int, int] | None:

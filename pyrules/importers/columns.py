@@ -2,25 +2,29 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
-from pyrules.importers.cells import DICE, blank, dice_in, span, threat, undated
-from pyrules.importers.entries import read_numbers
+from pyrules.importers.cells import DICE, SIZED, blank, dice_in, frequency, span, threat, undated
+from pyrules.importers.entries import read_entry, read_numbers
 from pyrules.importers.fields import REPEATABLE, Field, field_named
 from pyrules.importers.sheets import Sheet
+from pyrules.stock.places import places_in
+from pyrules.stock.shapes import shapes, types_in
 
 Mapping = tuple[Field, ...]  # one field for each column
 
-SIZES = r"(?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)(?:-sized?)?"
 BESTIARY = frozenset((Field.THREAT, Field.TYPE, Field.TERRITORY, Field.FREQUENCY, Field.FACTS, Field.LOOKS))
+_OF_TABLES = (Field.WEIGHT, Field.ROLL_END, Field.EVENT)
 _PER_ENCOUNTER = (Field.NUMBER, Field.NUMBER_IN_LAIR, Field.THREAT)
 _REMARKS = re.compile(
-    r"note|comment|source|page|book|ref|detail|desc|activity|doing|treasure|reaction|link", re.I
+    r"note|comment|source|page|book|ref|detail|desc|treasure|reaction|link|damage|dmg|distance", re.I
 )
 
 
 def recognise(sheet: Sheet) -> Mapping:
     columns = [[cell for cell in sheet.column(at) if not blank(cell)] for at in range(len(sheet.headings))]
     fields = [_by_heading(heading, cells) for heading, cells in zip(sheet.headings, columns, strict=True)]
+    _find_by_cells(sheet, columns, fields)
     _find_roll(sheet, columns, fields)
     _find_names(sheet, columns, fields)
     _drop_rivals(sheet, fields)
@@ -49,7 +53,7 @@ def _is_threat(cell: str) -> bool:
 def _by_heading(heading: str, cells: list[str]) -> Field:
     """What the heading names, unless the cells say otherwise."""
     field = field_named(heading)[0]
-    if field in (Field.NOTHING, Field.LOOKS) and _mostly(cells, re.compile(rf"{SIZES} \w+", re.I).match, 0.9):
+    if field in (Field.NOTHING, Field.LOOKS) and _mostly(cells, SIZED.match, 0.9):
         return Field.TYPE if len(cells) > 3 or field is Field.NOTHING else field  # "Large undead"
     if field is Field.LAIR and _mostly(cells, _is_dice):
         return Field.NUMBER_IN_LAIR
@@ -73,73 +77,108 @@ def _by_heading(heading: str, cells: list[str]) -> Field:
     return Field.NUMBER if field is Field.ROLL and _mostly(cells, _is_dice) else Field.NOTHING
 
 
+def _find_by_cells(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> None:
+    """Columns with no heading, after the names, may still plainly hold Types, Territories or the like."""
+    types = {shape.type for shape in shapes().values()}
+    tests: dict[Field, Callable[[str], object]] = {
+        Field.FREQUENCY: lambda cell: len(cell) > 2 and frequency(cell),
+        Field.TYPE: lambda cell: (
+            cell.lower() in types or (types_in(cell[:40]) and columns[at].count(cell) > 5)
+        ),
+        Field.TERRITORY: lambda cell: len(cell) < 40 and places_in(cell) and not types_in(cell),
+    }
+    names = next((at for at, cells in enumerate(columns) if _mostly(cells, _is_words)), len(columns))
+    for at, cells in enumerate(columns):
+        if at > names and not sheet.headings[at] and fields[at] is Field.NOTHING:
+            fields[at] = next((f for f, test in tests.items() if _mostly(cells, test, 0.8)), Field.NOTHING)
+            if _mostly(cells, _is_threat, 1) and any(
+                re.fullmatch(r"1/\d|0\.\d+|\d\+\d\**", c) for c in cells
+            ):
+                fields[at] = Field.THREAT
+
+
 def _counts_up(cells: list[str]) -> bool:
     """Ranges that rise, as rolls do and numbers appearing don't."""
     spans = [found for cell in cells if (found := span(cell))]
-    rising = sum(after[0] > before[0] for before, after in zip(spans, spans[1:], strict=False))
+    rising = sum(after[0] > before[0] for before, after in pairwise(spans))
     return len(spans) >= max(2, 0.6 * len(cells)) and rising >= 0.8 * (len(spans) - 1)
 
 
 def _find_roll(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> None:
     """A roll column may have any heading. In a bestiary, a column that counts up is only an index."""
     if Field.ROLL in fields or (Field.WEIGHT in fields and Field.MONSTER in fields):
-        named = Field.MONSTER in fields or not BESTIARY.intersection(fields)
-        if named or _mostly(columns[fields.index(Field.ROLL)], span, 0.9):
-            return
+        return
     for at, cells in enumerate(columns):
-        index = field_named(sheet.headings[at])[1] == 99 or re.fullmatch(
-            "no.?|number", sheet.headings[at], re.I
-        )
-        open_to_it = fields[at] is Field.NOTHING or (index and at == 0)
-        if not open_to_it or not _counts_up(cells):
-            continue
-        ranged = any(found[0] < found[1] for cell in cells if (found := span(cell)))
-        if ranged or (
-            Field.ROLL not in fields and not BESTIARY.intersection(fields) and len(sheet.rows) <= 100
-        ):
-            fields[at] = Field.ROLL
-        else:
-            fields[at] = Field.NOTHING
+        index = at == 0 and re.fullmatch(r"#|no\.?|num(ber)?", sheet.headings[at], re.I)
+        if (fields[at] is Field.NOTHING or index) and _counts_up(cells):
+            ranged = any(found[0] < found[1] for cell in cells if (found := span(cell)))
+            plain = not BESTIARY.intersection(fields) and len(sheet.rows) <= 100 and _low(cells) <= 11
+            among_rolls = Field.ROLL in fields and len(cells) < len(sheet.rows)
+            fields[at] = (
+                Field.ROLL if ranged or among_rolls or (plain and Field.ROLL not in fields) else Field.NOTHING
+            )
+
+
+def _low(cells: list[str]) -> int:
+    return min(found[0] for cell in cells if (found := span(cell)))
 
 
 def _find_names(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> None:
     """A sheet is a table if it has an Encounter column, and a bestiary if it has a Name."""
-    rolled = Field.ROLL in fields or (Field.WEIGHT in fields and not BESTIARY.intersection(fields))
-    named = [at for at, field in enumerate(fields) if field in (Field.NAME, Field.MONSTER)]
-    unknown = [at for at, f in enumerate(fields) if f is Field.NOTHING and _mostly(columns[at], _is_words)]
-    if not named:
-        plain = [at for at in unknown if not _REMARKS.search(sheet.headings[at])]
-        others = [at for at, f in enumerate(fields) if f in (Field.EVENT, Field.TYPE, Field.TERRITORY)]
-        several = rolled and any(sheet.headings)
-        named = (plain if several else plain[:1]) or unknown[:1] or (others[:1] if rolled else [])
-    elif rolled:  # "Day encounter" beside "Encounter"
-        named += [at for at in unknown if re.search(r"(encounter|monster)s?$", sheet.headings[at], re.I)]
-    listed = not rolled and (
-        BESTIARY.intersection(fields)
-        or (Field.NAME in fields and Field.MONSTER not in fields and len(fields) > 2)
-    )
-    headings = {field_named(sheet.headings[at]) for at in named}
-    if listed or (len(headings) > 1 and all(field is not Field.NOTHING for field, _rank in headings)):
-        best = min(
-            headings, key=lambda known: (known[1] // 100, known[0] is not Field.NAME, known[1]), default=None
-        )
-        for at in named:
-            fields[at] = Field.NOTHING
-        named = [at for at in named if field_named(sheet.headings[at]) == best]
-    for at in named:
-        fields[at] = Field.NAME if listed else Field.MONSTER
+    described = bool(BESTIARY.intersection(fields))
+    rolled = Field.ROLL in fields or (Field.WEIGHT in fields and not described)
+    with_details = Field.NAME in fields and Field.MONSTER not in fields and len(fields) > 2
+    listed = not rolled and (described or with_details)
+    named = _name_columns(sheet, columns, fields, rolled)
     for at, field in enumerate(fields):
-        if listed and field in (Field.WEIGHT, Field.ROLL_END, Field.EVENT):
+        if at in (named[:1] if listed else named):
+            fields[at] = Field.NAME if listed else Field.MONSTER
+        elif field in (Field.NAME, Field.MONSTER) or (listed and field in _OF_TABLES):
             fields[at] = Field.NOTHING
         elif listed and field is Field.REGION:
-            fields[at] = Field.NOTHING if Field.TERRITORY in fields else Field.TERRITORY
-        elif not listed and field is Field.NOTHING and Field.NUMBER not in fields and _are_numbers(sheet, at):
+            fields[at] = Field.TERRITORY
+        elif field is Field.NOTHING and Field.NUMBER not in fields and _are_numbers(sheet, at):
             fields[at] = Field.NUMBER
+
+
+def _name_columns(sheet: Sheet, columns: list[list[str]], fields: list[Field], rolled: bool) -> list[int]:
+    """Several, where tables stand side by side: one for each level, say, or terrain."""
+    headings = sheet.headings
+    named = [at for at, field in enumerate(fields) if field in (Field.NAME, Field.MONSTER)]
+    worded = [
+        at for at, field in enumerate(fields) if field is Field.NOTHING and _mostly(columns[at], _is_words)
+    ]
+    plain = [at for at in worded if not _REMARKS.search(headings[at])]
+    if named:
+        ranks = {at: field_named(headings[at]) for at in named}
+        best = min(ranks.values(), key=lambda known: (known[1] // 100, known[0] is not Field.NAME, known[1]))
+        akin = [at for at in plain if rolled and re.search(r"(encounter|monster)s?\b", headings[at], re.I)]
+        if (
+            rolled
+            and len(plain) > 1
+            and plain[0] < named[0]
+            and all(_mostly(columns[at], _is_name) for at in plain)
+        ):
+            akin = plain if headings[named[0]].lower() == "monster" else akin  # "Animal", "Flyer", "Monster"
+        return sorted([at for at in named if ranks[at] == best] + akin)
+    if rolled:
+        others = [
+            at for at, field in enumerate(fields) if field in (Field.EVENT, Field.TYPE, Field.TERRITORY)
+        ]
+        return (plain if any(headings) else plain[:1]) or worded[:1] or others[:1]
+    fits = _is_name if len(fields) > 1 and any(headings) else _is_words
+    known = not any(headings) or len(fields) == 1 or any(field is not Field.NOTHING for field in fields)
+    return [at for at in plain[:1] if known and at < 3 and _mostly(columns[at], fits)]
+
+
+def _is_name(cell: str) -> bool:
+    return len(read_entry(cell).monster) * 2 > len(cell)
 
 
 def _are_numbers(sheet: Sheet, at: int) -> bool:
     cells = sheet.column(at)
-    return not sheet.headings[at] and _mostly(cells, _is_dice) and any("d" in cell for cell in cells)
+    foreign = len(sheet.headings) == 3 and at == 2 and not _REMARKS.search(sheet.headings[at])
+    return (foreign or not sheet.headings[at]) and _mostly(cells, _is_dice) and any("d" in c for c in cells)
 
 
 def _drop_rivals(sheet: Sheet, fields: list[Field]) -> None:

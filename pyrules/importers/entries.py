@@ -26,7 +26,7 @@ _TRAILING = re.compile(
     rf"(?:[,:;]| [-–—x×])? (?:[x×])?({DICE})(?![\w+])|(?:[,:;]| [-–—]| ?×| x) ?({_AMOUNT})$"
 )
 _GROUP = re.compile(
-    r"(?:an? |the )?(?:\w+ )?(?:pack|herd|flock|band|group|gang|pair|troop|pride|colony|patrol|party|horde) of ",
+    r"(?:an? |the )?(?:\w+ )?(?:pack|herd|flock|band|group|gang|pair|troop|pride|colony|patrol|party) of ",
     re.I,
 )
 _NAME_ENDS = re.compile(
@@ -77,6 +77,10 @@ def read_name(text: str) -> str:
     return re.sub(r"(?<=[\w)])[*†‡]+(?![\w*])", "", " ".join(_unlinked(text[:500])[0].split()))[
         :LONGEST_NAME
     ].strip()
+
+
+def read_plainly(text: str) -> str:
+    return _unlinked(_unrolled(text[:LONGEST_TEXT]))[0]
 
 
 def read_entry(text: str, stressed: str = "") -> Entry:
@@ -145,7 +149,11 @@ def _name_in(text: str) -> str:
 
 
 def _is_monster(name: str, text: str, counted: bool) -> bool:
-    if blank(name) or not re.search(r"[^\W\d_]", name) or _MEASURES.match(name):
+    if (
+        blank(name)
+        or not re.match(r"\W*(?:\d+(?:st|nd|rd|th|-)\W*)?(?:[^\W\d_]{2}|\w\W\w|[^\0-\u2fff])", name)
+        or _MEASURES.match(name)
+    ):
         return False
     if counted:
         return len(name.split()) <= 6 and not re.match(r"roll|re-?roll", name, re.I)
@@ -153,7 +161,11 @@ def _is_monster(name: str, text: str, counted: bool) -> bool:
         return False
     words = len(re.sub(r"\(.*?\)", "", text).split())
     if re.match(r"(an?|the|some) ", text, re.I):
-        return words <= 4 and name == text.strip(".") and not re.fullmatch(r"an? .*[^su]s\.?|the .* (?-i:[a-z]+)\.?", text, re.I)
+        return (
+            words <= 4
+            and name == text.strip(".")
+            and not re.fullmatch(r"an? .*[^su]s\.?|the .* (?-i:[a-z]+)\.?", text, re.I)
+        )
     labelled = re.match(r"[:(]|[-–—] ", text[len(name) :].lstrip())  # "Wolves: hungry, but wary of fire"
     return len(name.split()) <= 4 and (
         bool(labelled) or (words <= 5 and not text.endswith((".", "!"))) or words <= 2

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from pyrules.model.bestiary import slug
+from pyrules.model.regions import Column
 from pyrules.words import N_
 
 
@@ -15,7 +16,7 @@ class Field(StrEnum):
     WEIGHT = N_("Weight")
     REGION = N_("Region")
     MONSTER = N_("Encounter")
-    EVENT = N_("Event")
+    EVENT = N_("Event, or a note")
     NUMBER = N_("Number")
     NUMBER_IN_LAIR = N_("Number in lair")
     LAIR = N_("Lair")
@@ -57,11 +58,11 @@ _HEADINGS = {
     Field.REGION: "region, table, table name",
     Field.NAME: "name, monster name, creature name, title",
     Field.MONSTER: "monster, encounter, creature, wandering monster, random encounter, enemy, enemies, foe, "
-    "beast, animal, result, entry, text",
-    Field.EVENT: "event",
-    Field.NUMBER: "number appearing, no appearing, num appearing, appearing, na, no app, app, number encountered, "
-    "no encountered, no enc, enc, number, no, num, quantity, qty, count, amount, how many, group size, "
-    "organization, organisation",
+    "result, entry, text, content",
+    Field.EVENT: "event, activity, doing",
+    Field.NUMBER: "number appearing, no appearing, num appearing, appearing, na, no app, app, "
+    "number encountered, no encountered, no enc, enc, number, no, num, quantity, qty, count, amount, "
+    "how many, group size, organization, organisation",
     Field.NUMBER_IN_LAIR: "number in lair, no in lair, num in lair, lair number, lair size, in lair",
     Field.LAIR: "lair, den",
     Field.SPOOR: "spoor",
@@ -71,8 +72,8 @@ _HEADINGS = {
     "hit dice, hd, hit die",
     Field.FREQUENCY: "frequency, rarity, freq",
     Field.TYPE: "creature type, monster type, type, size type, size and type, kind, category",
-    Field.TERRITORY: "territory, territories, habitat, environment, terrain, climate terrain, biome, found in, "
-    "location",
+    Field.TERRITORY: "territory, territories, habitat, environment, terrain, climate terrain, biome, "
+    "found in, location",
     Field.LOOKS: "looks, appearance",
     Field.FACTS: "facts, lore",
     Field.TRUE_RUMORS: "true rumors, true rumours, rumor true, rumour true",
@@ -89,24 +90,34 @@ _HEADINGS = {
     Field.SPEED: "speed, movement, move, mv",
     Field.SENSES: "senses",
     Field.ATTACKS: "attacks, actions, no attacks, no of attacks, att, atk, melee",
-    Field.ABILITIES: "special abilities, special ability, special attacks, special qualities, special defenses, "
-    "special, features, talents",
+    Field.ABILITIES: "special abilities, special ability, special attacks, special qualities, "
+    "special defenses, special, features, talents",
     Field.IMMUNE: "damage immunities, immunities, immunity, immune, condition immunities, condition immune",
     Field.RESISTS: "damage resistances, resistances, resist",
     Field.VULNERABLE: "damage vulnerabilities, vulnerabilities, vulnerable, weaknesses, weakness",
 }
 
+STAT_BLOCK = frozenset(
+    (Field.SPEED, Field.SENSES, Field.ATTACKS, Field.ABILITIES, Field.IMMUNE, Field.RESISTS, Field.VULNERABLE)
+)
+SIGNS = {
+    Field.LAIR: Column.LAIR,
+    Field.SPOOR: Column.SPOOR,
+    Field.TRACKS: Column.TRACKS,
+    Field.TRACES: Column.TRACES,
+}
 # Fields that several columns may fill.
-REPEATABLE = frozenset(
-    Field[name]
-    for name in ["ROLL", "MONSTER", "LAIR", "SPOOR", "TRACKS", "TRACES", "FACTS", "TRUE_RUMORS", "FALSE_RUMORS", "FALSEHOODS", "SPEED", "SENSES", "ATTACKS", "ABILITIES", "IMMUNE", "RESISTS", "VULNERABLE"]
+REPEATABLE = STAT_BLOCK.union(
+    SIGNS, (Field.ROLL, Field.MONSTER, Field.FACTS, Field.TRUE_RUMORS, Field.FALSE_RUMORS, Field.FALSEHOODS)
 )
 _WRAPPERS = ("value", "values", "rating", "number")  # `cr.value` is `cr`
 
 
 def _key(heading: str) -> str:
     """Without case, spacing, numbering or a plural: "Trace 2" is "traces"."""
-    return re.sub(r"[-\d]|\b(first|second|third|\d(st|nd|rd)|[abc])\b", "", slug(heading)).removesuffix("s")
+    return re.sub(r"[-\d]|\b(first|second|third|\d(st|nd|rd)|[abc]|json)\b", "", slug(heading)).removesuffix(
+        "s"
+    )
 
 
 _KNOWN = {

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from attrs import Factory, define
 
 from pyrules.campaign.state import Campaign
-from pyrules.importers.names import Names
+from pyrules.importers.names import Names, subjects_of
 from pyrules.importers.reading import Entry, Reading, Steps, Table
 from pyrules.model.bestiary import Monster, slug
 from pyrules.model.party import PARTY
@@ -45,9 +45,9 @@ class Matches:
             self._by_actor[actor_key(monster.actor)] = id
 
     def monster_in(self, entry: Entry) -> str | None:
-        """An "event" that is a monster's very name is that monster."""
+        """An "event" that is about a monster of the bestiary is that monster."""
         if not entry.monster:
-            return self._names.same(entry.event) if len(entry.event) < 60 else None
+            return next(filter(None, map(self._names.same, subjects_of(entry.event))), None)
         linked = self._by_actor.get(actor_key(entry.actor))
         if linked:
             return linked
@@ -61,7 +61,7 @@ class Matches:
         )
 
     def region_for(self, table: Table, source: str, regions: Sequence[Region]) -> Region | None:
-        """The region made from this table before or, failing that, one of its name with much the same rows."""
+        """The region made from this table before, or else one of its name with much the same rows."""
         if source and (same := next((region for region in regions if region.source == source), None)):
             return same
         new = {self.monster_in(entry) or entry.monster or entry.event for entry in table.rows}

@@ -5,27 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from pyrules.importers.actors.facts import StatBlock, facts_of
-from pyrules.importers.cells import blank, playable, threat, ticked
-from pyrules.importers.columns import SIZES, Mapping
+from pyrules.importers.cells import SIZED, blank, frequency, playable, threat, ticked
+from pyrules.importers.columns import Mapping
 from pyrules.importers.entries import read_numbers
 from pyrules.importers.fields import Field
 from pyrules.importers.reading import Warn
 from pyrules.importers.sheets import Cells
 from pyrules.model.bestiary import Falsehood, Frequency, Monster, Piece, Rumor, Sets, Signs, slug
-from pyrules.prep.limits import MOST_LINES
+from pyrules.prep.limits import LONGEST_NAME, LONGEST_TEXT, MOST_LINES
 from pyrules.stock.traits import traits_in
 from pyrules.words import _
 
-_FREQUENCIES = {slug(frequency).replace("-", ""): frequency for frequency in Frequency} | {
-    "c": Frequency.COMMON,
-    "verycommon": Frequency.COMMON,
-    "u": Frequency.UNCOMMON,
-    "uc": Frequency.UNCOMMON,
-    "r": Frequency.RARE,
-    "vr": Frequency.VERY_RARE,
-    "vrare": Frequency.VERY_RARE,
-}
-_SIZED = re.compile(rf"^{SIZES}(?: (?:or|to) {SIZES})? (?=\w)", re.I)
 _NO_SPEED = re.compile(r"\b[a-z]+:? 0\b", re.I)
 
 
@@ -39,12 +29,12 @@ class _Said:
                 self._cells[field].append(cell)
 
     def lines(self, field: Field) -> tuple[str, ...]:
-        return tuple(line for cell in self._cells.get(field, ()) for line in cell.split("\n") if line)[
-            :MOST_LINES
-        ]
+        return tuple(
+            line[:LONGEST_TEXT] for cell in self._cells.get(field, ()) for line in cell.split("\n") if line
+        )[:MOST_LINES]
 
     def text(self, field: Field) -> str:
-        return "\n".join(self._cells.get(field, ()))
+        return "\n".join(self._cells.get(field, ()))[:LONGEST_TEXT]
 
     def names(self, field: Field) -> list[str]:
         """Each line's label, without the description that follows it."""
@@ -53,9 +43,9 @@ class _Said:
 
 def read_monster(name: str, row: Cells, fields: Mapping, warn: Warn) -> Monster:
     said = _Said(row, fields)
-    frequency = _frequency(said.text(Field.FREQUENCY))
+    its_frequency = frequency(said.text(Field.FREQUENCY))
     its_threat = threat(said.text(Field.THREAT))
-    for field, value in ((Field.FREQUENCY, frequency), (Field.THREAT, its_threat)):
+    for field, value in ((Field.FREQUENCY, its_frequency), (Field.THREAT, its_threat)):
         if value is None and (text := said.text(field)):
             warn(
                 _(
@@ -73,7 +63,7 @@ def read_monster(name: str, row: Cells, fields: Mapping, warn: Warn) -> Monster:
         id=slug(name),
         name=name,
         threat=its_threat,
-        frequency=frequency or Frequency.COMMON,
+        frequency=its_frequency or Frequency.COMMON,
         famous=ticked(said.text(Field.FAMOUS)) or "famous" in said.text(Field.FREQUENCY).lower(),
         npc=ticked(said.text(Field.NPC)),
         type=_type(said.text(Field.TYPE)),
@@ -94,7 +84,7 @@ def read_monster(name: str, row: Cells, fields: Mapping, warn: Warn) -> Monster:
         clearable=ticked(said.text(Field.CLEARABLE)),
         sets=next((sets for sets in Sets if sets.lower() == said.text(Field.SETS).lower()), Sets.BY_RULE),
         traits=_traits(said, told),
-        guessed=() if frequency else ("frequency",),
+        guessed=() if its_frequency else ("frequency",),
     )
 
 
@@ -104,15 +94,10 @@ def checked_number(dice: str, name: str, warn: Warn) -> str:
     return playable(dice) if dice else ""
 
 
-def _frequency(text: str) -> Frequency | None:
-    first = re.split(r"[,(/;]| or ", text)[0]
-    return _FREQUENCIES.get(re.sub(r"\W|famous", "", first.lower()))
-
-
 def _type(text: str) -> str:
     """The Type alone, where a stat block has it with size, tags and alignment."""
-    text = text.replace("\n", ", ")
-    return re.split(r" ?[(,]", _SIZED.sub("", text))[0] if _SIZED.match(text) else text
+    text = text.replace("\n", ", ")[:LONGEST_NAME]
+    return re.split(r" ?[(,]", SIZED.sub("", text, count=1))[0] if SIZED.match(text) else text
 
 
 def _falsehood(line: str) -> Falsehood:

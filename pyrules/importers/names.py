@@ -19,6 +19,12 @@ _FAMILIES = re.compile(
 )
 _ASIDE = re.compile(r"\(([^()]*)\)")
 _GRADE = re.compile(r"(?:,[^,]*| \S*)\d.*")  # "Hydra, 5 Heads", "Goblin, 1st-Level Warrior"
+_MOODS = re.compile(
+    r"^(?:(?:hungry|angry|lone|lost|old|curious|wounded|injured|enraged|starving|sleeping|hunting|scavenging"
+    r"|prowling|wandering|travell?ing|roaming),? )+",
+    re.I,
+)
+_REMAINS = re.compile(r"(?:tracks|bones|remains|droppings|eggs|ruins|statues|corpses|carcass|prints)$")
 _MOST_RIVALS = 50
 
 
@@ -45,11 +51,21 @@ def _spellings(name: str) -> Iterator[str]:
     yield " ".join(sorted({_stem(word) for word in words}))
 
 
+def subjects_of(sentence: str) -> Iterator[str]:
+    """What "A hungry owlbear digs for grubs" may be about: words at its start that a verb follows."""
+    yield sentence[:60]
+    words = _MOODS.sub("", re.sub(r"^(?:an?|the) ", "", sentence[:100], flags=re.I)).split()
+    for end in range(min(len(words) - 1, 4), 0, -1):
+        if re.fullmatch(r"[a-z]+(?:s|ing)|with|on|in", words[end]) and not _REMAINS.match(words[end]):
+            yield " ".join(words[:end])
+
+
 def _short_forms(name: str) -> Iterator[str]:
     """What else the name may be called, likeliest first."""
     plain = _ASIDE.sub("", name).strip()
     yield plain
     yield _GRADE.sub("", plain)
+    yield _MOODS.sub("", plain)
     if family := _FAMILIES.match(plain):
         yield family[1]
     yield from (aside for aside in _ASIDE.findall(name) if re.fullmatch(r"[^\W\d]+ [^\W\d]+", aside))

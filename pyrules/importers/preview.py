@@ -46,7 +46,11 @@ def preview_of(campaign: Campaign, contents: Contents, mappings: list[Mapping], 
     reading = yield from portion(read_contents(contents, mappings, name), 0, 0.9)
     matches = yield from portion(match(campaign, reading), 0.9, 1)
     likely = {at for at, table in enumerate(reading.tables) if table.encounters}
-    everything = set() if contents.actors or any(Field.NAME in fields for fields in mappings) else set(range(len(reading.tables)))
+    everything = (
+        set()
+        if contents.actors or any(Field.NAME in fields for fields in mappings)
+        else set(range(len(reading.tables)))
+    )
     return Preview(name, contents, mappings, reading, matches, likely or everything)
 
 

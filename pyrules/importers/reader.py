@@ -11,23 +11,27 @@ from pyrules.encounters.grid import range_faults, range_text
 from pyrules.errors import Refusal
 from pyrules.importers.cells import blank
 from pyrules.importers.columns import BESTIARY, Mapping, recognise
-from pyrules.importers.entries import read_entry, read_name
-from pyrules.importers.fields import Field
+from pyrules.importers.entries import read_name
+from pyrules.importers.fields import SIGNS, Field
 from pyrules.importers.formats import open_file
 from pyrules.importers.limits import check_rows, check_tables
 from pyrules.importers.monsters import read_monster
 from pyrules.importers.reading import Reading, Steps, Table, Warn, finish, portion
 from pyrules.importers.sheets import Cells, Contents, Sheet
-from pyrules.importers.tables import read_tables, strands
+from pyrules.importers.tables import entry_in, read_tables, strands
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 from pyrules.model.regions import Region, Row
+from pyrules.stock.shapes import types_in
 from pyrules.words import _
 
 _MOST_WARNINGS = 200
 _NO_MONSTER = re.compile(
     r"(?:grand |sub)?totals?\b.{0,10}$|(?:source|notes?|generated|exported)\b.*[:\d]|[*#†]", re.I
 )
+
+
+_OF_THE_ROW = (Field.NUMBER, Field.NUMBER_IN_LAIR, Field.CLEARABLE, *SIGNS)
 
 
 def read_file(data: bytes | str, name: str) -> Reading:
@@ -41,8 +45,8 @@ def read_file(data: bytes | str, name: str) -> Reading:
 def nothing_found() -> Refusal:
     return Refusal(
         _(
-            "No table or monster was found. A table needs rows such as “1-2, Goblins”; a bestiary needs a Name "
-            "column and another, such as Threat."
+            "No table or monster was found. A table needs rows such as “1-2, Goblins”; a bestiary needs a "
+            "Name column and another, such as Threat."
         )
     )
 
@@ -101,15 +105,15 @@ def _described(sheet: Sheet, fields: Mapping, warn: Warn) -> Iterable[tuple[str,
                 yield read_name(row[at]), row, fields
         return
     for strand in {strand.monster: strand for strand in strands(fields)}.values():
-        if BESTIARY.intersection(strand.fields):
-            kept = tuple(Field.NOTHING if field in _OF_THE_ROW else field for field in strand.fields)
-            for row in sheet.rows:
-                text = row[strand.monster]
-                if name := read_entry(text, sheet.stressed.get(text, "")).monster:
-                    yield name, row, kept
-
-
-_OF_THE_ROW = (Field.NUMBER, Field.NUMBER_IN_LAIR, Field.LAIR, Field.SPOOR, Field.TRACKS, Field.TRACES)
+        for row in sheet.rows if BESTIARY.intersection(strand.fields) else ():
+            # In a table, Type may be the kind of encounter: "Hostile", "Location".
+            unsaid = (
+                _OF_THE_ROW if types_in(strand.cell(row, Field.TYPE)[:80]) else (*_OF_THE_ROW, Field.TYPE)
+            )
+            kept = tuple(Field.NOTHING if field in unsaid else field for field in strand.fields)
+            told = any(not blank(cell) for cell, field in zip(row, kept, strict=True) if field in BESTIARY)
+            if told and (name := entry_in(sheet, strand, row, lambda _told_already: None).monster):
+                yield name, row, kept
 
 
 def _left_out(sheet: Sheet, fields: Mapping) -> list[str]:

@@ -9,9 +9,9 @@ from attrs import evolve
 
 from pyrules.campaign.command import Play
 from pyrules.campaign.state import Campaign
-from pyrules.model.bestiary import slug
 from pyrules.encounters.grid import range_faults
 from pyrules.importers.reading import Entry, Table
+from pyrules.model.bestiary import slug
 from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Cell, Column, Region, Row
 from pyrules.prep.drafting import draft_region
 from pyrules.prep.references import drop_pending
@@ -66,6 +66,7 @@ def _row(id: str, entry: Entry, monster: str, table: Table) -> Row:
         entry.low,
         entry.high,
         monster,
+        entry.note or entry.event,
         number=entry.number,
         number_in_lair=entry.number_in_lair,
         lair=tuple(map(Cell, entry.lair)),
@@ -95,7 +96,7 @@ def _updated(play: Play, old_rows: Sequence[Row], new_rows: Sequence[Row]) -> tu
 
 
 def _same_monster(old: Row, new: Row) -> bool:
-    return (old.monster, old.event) == (new.monster, new.event)
+    return (old.monster or old.event) == (new.monster or new.event)
 
 
 def _same_roll_and_monster(old: Row, new: Row) -> bool:
@@ -109,7 +110,7 @@ def _replaced_by_gm(old: Row, new: Row) -> bool:
 def _merged(old: Row, new: Row) -> Row:
     changes = {"low": new.low, "high": new.high}
     if _same_monster(old, new):
-        changes |= {name: getattr(new, name) for name in ("number", "number_in_lair", "clearable")}
+        changes |= {name: getattr(new, name) for name in ("event", "number", "number_in_lair")}
         changes |= {"clearable": new.clearable or old.clearable}
         changes |= {name: _cells(getattr(old, name), getattr(new, name), name) for name in SIGN_FIELDS}
     return evolve(old, **{name: value for name, value in changes.items() if name not in old.edited})
@@ -125,17 +126,13 @@ def _cells(old: tuple[Cell, ...], new: tuple[Cell, ...], name: str) -> tuple[Cel
 
 def _keep_signs(play: Play, row: Row) -> None:
     """The signs that the GM wrote for a row that is gone become its monster's own."""
-    if monster := play.campaign.monsters.get(row.monster):
-        written = {
-            name: tuple(
-                dict.fromkeys(
-                    (*getattr(monster.signs, name), *(c.text for c in cells if c.text and not c.draft))
-                )
-            )
-            for name in SIGN_FIELDS
-            if name in row.edited and (cells := getattr(row, name))
-        }
-        play.campaign.monsters[monster.id] = evolve(monster, signs=evolve(monster.signs, **written))
+    monster = play.campaign.monsters.get(row.monster)
+    for name in set(SIGN_FIELDS).intersection(row.edited):
+        if monster:
+            written = (cell.text for cell in getattr(row, name) if cell.text and not cell.draft)
+            signs = tuple(dict.fromkeys((*getattr(monster.signs, name), *written)))
+            monster = evolve(monster, signs=evolve(monster.signs, **{name: signs}))
+            play.campaign.monsters[monster.id] = monster
 
 
 def redraft(play: Play, filled: set[str]) -> None:

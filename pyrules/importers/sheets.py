@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 
 from attrs import Factory, frozen
 
-from pyrules.importers.cells import dice_in, span, tidy
+from pyrules.importers.cells import SIZED, blank, dice_in, span, tidy
 from pyrules.importers.fields import Field, field_named
-from pyrules.importers.limits import check_columns, check_rows
+from pyrules.importers.limits import MOST_COLUMNS, check_columns, check_rows
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 
@@ -56,6 +57,9 @@ def find_sheets(
     `headed` says that the format marks its first row as headings.
     """
     rows = _filled_rows(grid)
+    if block := _stat_block(title, rows):
+        yield block
+        return
     headings: Cells = ()
     body: list[Cells] = []
     for at, row in enumerate(rows):
@@ -90,6 +94,23 @@ def _filled_rows(grid: Iterable[Iterable[str]]) -> list[Cells]:
             check_rows(len(rows) - 1)
             check_columns(len(cells))
     return rows
+
+
+def _stat_block(title: str, rows: list[Cells]) -> Sheet | None:
+    """A table on its side: the headings run down the first column, and each other column is a monster."""
+    fields = [field_named(row[0])[0] for row in rows[:MOST_COLUMNS] if len(row[0]) < 40]
+    if Field.THREAT not in fields[1:] or len(set(fields) - {Field.NOTHING}) < 3 or len(rows) > MOST_COLUMNS:
+        return None
+    headings = [row[0] for row in rows]
+    columns = list(zip_longest(*(row[1:] for row in rows), fillvalue=""))
+    if not columns:
+        return None
+    if Field.NAME not in fields:
+        named = (not headings[0] or len(columns) > 1) and not SIZED.match(columns[0][0])
+        names = [column[0] if named else title for column in columns]
+        headings = ["Name", *headings]
+        columns = [(name, *column) for name, column in zip(names, columns, strict=True)]
+    return sheet_of(title, tuple(headings), columns)
 
 
 def _lone(row: Cells) -> bool:
@@ -129,4 +150,7 @@ def _is_heading(row: Cells, below: Sequence[Cells], above: Cells, first: bool) -
     named = fields & {Field.NAME, Field.MONSTER} or field_named(row[lead])[0] is Field.ROLL
     if _lone(row):
         return bool(named) and first and _lone(below[0])
-    return bool(named) and (first or (_has_numbers(below[0]) and (not above or len(fields) * 3 >= len(row))))
+    if above:
+        return bool(named) and _has_numbers(below[0]) and len(fields) * 3 >= len(row)
+    worded = not any(dice_in(cell[:30]) or blank(cell) for cell in row[lead:]) and len(row) >= len(below[0])
+    return bool(named and first) or (_has_numbers(below[0]) and bool(named or worded))

@@ -9,8 +9,8 @@ from attrs import evolve, frozen
 from pyrules.dice import parse
 from pyrules.importers.cells import blank, dice_between, dice_in, playable, span, ticked, undated
 from pyrules.importers.columns import Mapping
-from pyrules.importers.entries import read_entry, read_name, read_numbers
-from pyrules.importers.fields import Field, field_named
+from pyrules.importers.entries import read_entry, read_name, read_numbers, read_plainly
+from pyrules.importers.fields import SIGNS, Field, field_named
 from pyrules.importers.monsters import checked_number
 from pyrules.importers.reading import Entry, Table, Warn
 from pyrules.importers.sheets import Cells, Sheet
@@ -18,13 +18,10 @@ from pyrules.model.regions import Column
 from pyrules.prep.limits import LONGEST_NAME, MOST_ROWS
 from pyrules.words import _
 
-SIGNS = {
-    Field.LAIR: Column.LAIR,
-    Field.SPOOR: Column.SPOOR,
-    Field.TRACKS: Column.TRACKS,
-    Field.TRACES: Column.TRACES,
-}
 _ENCOUNTERS = re.compile(r"encounter|monster|wander|creature|beast", re.I)
+_NO_FIGHT = re.compile(  # what a table's Type column calls a row that is no monster
+    r"event|hazard|weather|expl|location|scenery|trap|mystery|discovery|landmark|obstacle|pg? ?\d", re.I
+)
 _OTHER_THINGS = re.compile(
     r"treasure|loot|alignment|\bclass\b|contents|setting|weather|\bnames?\b|reaction|distance|trinket|rumou?r",
     re.I,
@@ -80,8 +77,9 @@ def _name(sheet: Sheet, strand: Strand, siblings: list[Strand]) -> str:
     heading = sheet.headings[strand.monster]
     if len({sheet.headings[other.monster] for other in siblings}) > 1:
         return heading
-    if strand.roll is not None and len({sheet.headings[other.roll or 0] for other in siblings}) > 1:
-        heading = sheet.headings[strand.roll]
+    shared = len(siblings) > 1 and len({other.monster for other in siblings}) == 1
+    if strand.roll is not None and (shared or len({sheet.headings[its.roll or 0] for its in siblings}) > 1):
+        heading = sheet.headings[strand.roll] or _("Column {number}", number=strand.roll + 1)
         return re.sub(rf"\(?{re.escape(dice_in(heading) or '()')}\)?", "", heading).strip() or heading
     return sheet.title or (heading if field_named(heading)[0] is Field.NOTHING else "")
 
@@ -115,7 +113,7 @@ def _table(
     dice = playable(stated)
     spans = _spans(rows, dice, dice_in(sheet.title), warn)
     entries = [
-        evolve(_entry(sheet, strand, row, warn), low=found[0], high=found[1])
+        evolve(entry_in(sheet, strand, row, warn), low=found[0], high=found[1])
         for (strand, row), found in zip(rows, spans, strict=True)
         if found
     ]
@@ -129,7 +127,8 @@ def _table(
     about = f"{sheet.title} {name} {sheet.headings[lead.monster] if not sheet.source else ''}"
     columns = _columns(lead.fields)
     counted = sum(bool(entry.number or entry.actor) for entry in entries) * 2 >= len(entries)
-    encounters = bool(columns[1:] or _ENCOUNTERS.search(about) or counted) and not _OTHER_THINGS.search(name)
+    likely = columns[1:] or (monsters and _ENCOUNTERS.search(about)) or counted
+    encounters = bool(likely) and not _OTHER_THINGS.search(name)
     return Table(name, playable(fitting), tuple(entries), columns, not dice, encounters, sheet.source)
 
 
@@ -170,7 +169,7 @@ def _spans(
                     high=found[1],
                 )
             )
-        if not found and not (blank(text) and (text or Field.ROLL in strand.fields[strand.monster :])):
+        if not found and not (blank(text) and (text or strand.fields.count(Field.ROLL) > 1)):
             warn(_("“{row}” has no roll that can be read, and was left out.", row=" ".join(row).strip()[:60]))
         spans.append(found)
     return spans
@@ -192,6 +191,8 @@ def _fit_dice(entries: list[Entry], dice: str, hinted: str) -> tuple[list[Entry]
     digits = {digit for entry in entries for digit in f"{entry.low}{entry.high}"}
     if (low, high) == (11, 66) and digits <= set("123456"):  # d66: two dice read as digits are an even 36
         return [evolve(e, low=_of_36(e.low), high=_of_36(e.high)) for e in entries], "1d36"
+    if low == 0 and high in (9, 99) and dice in ("", f"1d{high + 1}"):  # the die is read as it falls
+        return [evolve(e, low=e.low + 1, high=e.high + 1) for e in entries], f"1d{high + 1}"
     if dice:
         return entries, dice
     if playable(hinted) and (parse(hinted).totals[0], parse(hinted).totals[-1]) == (low, high):
@@ -204,18 +205,20 @@ def _of_36(roll: int) -> int:
 
 
 def _signs(sheet: Sheet, strand: Strand, row: Cells, field: Field) -> tuple[str, ...]:
-    """"Trace 1" comes before "Trace 2", wherever they stand."""
+    """ "Trace 1" comes before "Trace 2", wherever they stand."""
     columns = [at for at, its in enumerate(strand.fields) if its is field]
     return tuple(row[at] for at in sorted(columns, key=lambda at: re.sub(r"\D", "", sheet.headings[at])))
 
 
-def _entry(sheet: Sheet, strand: Strand, row: Cells, warn: Warn) -> Entry:
+def entry_in(sheet: Sheet, strand: Strand, row: Cells, warn: Warn) -> Entry:
     text = row[strand.monster]
     number, in_lair = read_numbers(strand.cell(row, Field.NUMBER))
     if not text or blank(text):
         entry = Entry(event=strand.cell(row, Field.EVENT) or _("No encounter."))
-    elif Field.EVENT in strand.fields or (number and len(text) <= 60 and not read_entry(text).number):
-        entry = Entry(monster=read_name(text), note=strand.cell(row, Field.EVENT))
+    elif not number and _NO_FIGHT.match(strand.cell(row, Field.TYPE)):
+        entry = Entry(event=read_plainly(text))
+    elif _is_export(strand.fields) or (number and len(text) <= 60 and not read_entry(text).number):
+        entry = Entry(monster=read_name(text))
     else:
         entry = read_entry(text, sheet.stressed.get(text, ""))
     in_lair = read_numbers(strand.cell(row, Field.NUMBER_IN_LAIR))[0] or in_lair
@@ -224,6 +227,7 @@ def _entry(sheet: Sheet, strand: Strand, row: Cells, warn: Warn) -> Entry:
         entry,
         number=checked_number(number or entry.number, entry.monster, warn),
         number_in_lair=checked_number(in_lair or entry.number_in_lair, entry.monster, warn),
+        note=" ".join(filter(None, (entry.note, strand.cell(row, Field.EVENT)))) if entry.monster else "",
         lair=lair,
         spoor=spoor,
         tracks=tracks,

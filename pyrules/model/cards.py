@@ -82,6 +82,7 @@ class EncounterCard:
     row: str = ""  # secret
     monster: str = ""  # secret
     name: str = ""  # secret
+    note: str = ""  # secret: what the row says besides its monster
     misread_roll: Roll | None = None  # secret
     misread: bool = False  # secret
 

@@ -38,7 +38,7 @@ class Row:
     low: int
     high: int
     monster: str = ""
-    event: str = ""
+    event: str = ""  # beside a monster, it is a note for the GM
     number: str = ""
     number_in_lair: str = ""
     lair: tuple[Cell, ...] = ()

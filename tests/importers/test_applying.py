@@ -168,7 +168,9 @@ def test_the_preview_shows_guesses_and_duplicates_and_keeps_text_as_text(game):
 def test_our_exports_read_back_the_same(game, format):
     starter = Game.new(seed=1)
     exports = [starter.send("export-bestiary", {"format": format})]
-    exports += [starter.send("export-grid", {"region": id, "format": format}) for id in starter.campaign.regions]
+    exports += [
+        starter.send("export-grid", {"region": id, "format": format}) for id in starter.campaign.regions
+    ]
     for export in exports:
         bring(game, export.download.text, export.download.name)
     again = [game.send("export-bestiary", {"format": format})]
@@ -180,7 +182,9 @@ def test_the_command_line(tmp_path, capsys):
     (file := tmp_path / "marsh.csv").write_text(f"{BESTIARY}\n{TABLE}")
     assert main(["read", str(file), "--json"]) == 0
     printed = json.loads(capsys.readouterr().out)
-    assert {"name": "Bog Hag", "threat": 3, "frequency": None, "type": "Fey"}.items() <= printed["monsters"][0].items()
+    assert {"name": "Bog Hag", "threat": 3, "frequency": None, "type": "Fey"}.items() <= printed["monsters"][
+        0
+    ].items()
     (table,) = printed["tables"]
     row = {"low": 1, "high": 2, "monster": "bog hags", "number": "1d4", "lair": None, "traces": []}
     assert (table["name"], table["dice"]) == ("marsh", "1d6")

@@ -108,7 +108,9 @@ def test_rolls(text, rolls):
     assert span(text) == rolls
 
 
-@pytest.mark.parametrize(("text", "value"), [("1/4", 0.25), ("3+1*", 3), ("4-Jan", 0.25), ("2026-02-01", 0.5)])
+@pytest.mark.parametrize(
+    ("text", "value"), [("1/4", 0.25), ("3+1*", 3), ("4-Jan", 0.25), ("2026-02-01", 0.5)]
+)
 def test_threats(text, value):
     assert threat(text) == value
 

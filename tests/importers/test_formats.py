@@ -29,7 +29,7 @@ TABLES = {
     "titles and blanks": f"Marsh,,\nBy night,,\n,,\n{CSV},,\n\n",
     "no headings": "1-2\tBog Hag\t1\n3-5\tLeech, Giant\t2d4\n6\tFée\t1d6",
     "headings again": CSV.replace("6,Fée", "d6,Encounter,No. Appearing\n6,Fée"),
-    "low and high": "Min,Max,Creature\n1,2,1 Bog Hag\n3,5,\"2d4 Leech, Giant\"\n6,6,1d6 Fée\n",
+    "low and high": 'Min,Max,Creature\n1,2,1 Bog Hag\n3,5,"2d4 Leech, Giant"\n6,6,1d6 Fée\n',
     "weights": "Weight;Monster;Number\n2;Bog Hag;1\n3;Leech, Giant;2d4\n1;Fée;1d6\n",
     "side by side": "d6;Monster;d6;Monster\n1-2;Bog Hag (1);6;Fée (1d6)\n3-5;Leech, Giant (2d4);;\n",
     "lines": "Marsh (d6)\n1-2 Bog Hag (1)\n3-5: Leech, Giant (2d4)\n6. Fée (1d6)",
@@ -47,7 +47,14 @@ TABLES = {
     ),
     "json by roll": json.dumps(dict(zip(("1-2", "3-5", "6"), TEXTS, strict=True))),
     "json rows": json.dumps(
-        {"tables": [{"dice": "d6", "rows": [dict(zip(("low", "high", "monster", "number"), r, strict=True)) for r in ROWS]}]}
+        {
+            "tables": [
+                {
+                    "dice": "d6",
+                    "rows": [dict(zip(("low", "high", "monster", "number"), r, strict=True)) for r in ROWS],
+                }
+            ]
+        }
     ),
     "old roll table": roll_table({"type": 0, "text": text} for text in TEXTS),
     "new roll table": roll_table(
@@ -161,9 +168,16 @@ def test_several_tables(text):
 
 
 def test_a_grid_with_its_columns_in_any_order():
-    (table,) = read("Trace 2,Tracks,d4,Lair,Encounter,Trace 1,Spoor\nreek,None,1-4,hut,Hag,hair,bones\n").tables
+    (table,) = read(
+        "Trace 2,Tracks,d4,Lair,Encounter,Trace 1,Spoor\nreek,None,1-4,hut,Hag,hair,bones\n"
+    ).tables
     (row,) = table.rows
-    assert (row.lair, row.spoor, row.tracks, row.traces) == (("hut",), ("bones",), ("None",), ("hair", "reek"))
+    assert (row.lair, row.spoor, row.tracks, row.traces) == (
+        ("hut",),
+        ("bones",),
+        ("None",),
+        ("hair", "reek"),
+    )
 
 
 def test_a_table_that_gives_threats_gives_monsters():
@@ -178,5 +192,10 @@ def test_huge_dice_are_left_out_with_a_warning():
 
 
 def test_a_database_keeps_only_its_latest_lines():
-    lines = [{"_id": "a", **HAG}, {"_id": "b", **LEECH}, {"_id": "a", **HAG, "cr": 5}, {"_id": "b", "$$deleted": True}]
+    lines = [
+        {"_id": "a", **HAG},
+        {"_id": "b", **LEECH},
+        {"_id": "a", **HAG, "cr": 5},
+        {"_id": "b", "$$deleted": True},
+    ]
     assert [(m.name, m.threat) for m in read("\n".join(map(json.dumps, lines))).monsters] == [("Bog Hag", 5)]

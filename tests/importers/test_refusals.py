@@ -91,17 +91,51 @@ def imports_or_refuses(data):
     assert Game.load(game.save()).campaign == game.campaign
 
 
-GOOD = [text if isinstance(text, bytes) else text.encode() for text in (*TABLES.values(), *BESTIARIES.values())]
-SCRAPS = [*(bytes([byte]) for byte in b'\n\t,;|"-0d9[]{}<>(\0\xff'), b"00", b"d%", b"1/0", b"null", b"\\ud800", b"0d0"]
-KEYS = "name cr type results range formula weight items system data text rows roll monster 1-2 speed".split()
+GOOD = [
+    text if isinstance(text, bytes) else text.encode() for text in (*TABLES.values(), *BESTIARIES.values())
+]
+SCRAPS = [
+    *(bytes([byte]) for byte in b'\n\t,;|"-0d9[]{}<>(\0\xff'),
+    b"00",
+    b"d%",
+    b"1/0",
+    b"null",
+    b"\\ud800",
+    b"0d0",
+]
+KEYS = [
+    "name",
+    "cr",
+    "type",
+    "results",
+    "range",
+    "formula",
+    "weight",
+    "items",
+    "system",
+    "data",
+    "text",
+    "rows",
+    "roll",
+    "monster",
+    "1-2",
+    "speed",
+]
 JSON = st.recursive(
-    st.none() | st.booleans() | st.integers(-2, 20) | st.floats() | st.sampled_from(["", "Hag", "1d6", "2 eels"]),
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 20)
+    | st.floats()
+    | st.sampled_from(["", "Hag", "1d6", "2 eels"]),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=5),
 )
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)
-@given(st.sampled_from(GOOD), st.lists(st.tuples(st.integers(0, 250), st.integers(0, 6), st.sampled_from(SCRAPS))))
+@given(
+    st.sampled_from(GOOD),
+    st.lists(st.tuples(st.integers(0, 250), st.integers(0, 6), st.sampled_from(SCRAPS))),
+)
 def test_damaged_files(data, edits):
     for at, length, scrap in edits:
         data = data[:at] + scrap + data[at + length :]

@@ -13,7 +13,7 @@ from pyrules.importers.reading import Steps
 from pyrules.importers.sheets import Contents
 from pyrules.words import N_, _
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp1251", "cp932"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252", "cp1251"]
 _UNREADABLE = {
     b"%PDF": N_("This is a PDF. Copy its table, and paste the text."),
     b"\xd0\xcf\x11\xe0": N_("This is an old or password-protected Office file. Save it as .xlsx or CSV."),

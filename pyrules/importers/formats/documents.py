@@ -22,6 +22,7 @@ from pyrules.words import _
 _DECODER = json.JSONDecoder(strict=False)
 _BETWEEN = re.compile(r"[\s,]*")
 _LAX = re.compile(r'("[^"\\]*(?:\\.[^"\\]*)*")|,(?=\s*[\]}])|//.*')  # trailing commas, and comments
+_LISTS = re.compile("monster|creature|encounter|table|^rows|results", re.I)
 _OF_A_ROW = frozenset((Field.THREAT, Field.ROLL, Field.WEIGHT))
 
 
@@ -46,10 +47,8 @@ def _parse(text: str, mended: bool = False) -> Steps[list[Any]]:
         raise too_deep() from None
     except json.JSONDecodeError as error:
         if (
-            (error.pos >= len(text.rstrip()) - 5
-            and text.rstrip()[-1] not in "]}")
-            or "Unterminated" in error.msg
-        ):
+            error.pos >= len(text.rstrip()) - 5 and text.rstrip()[-1] not in "]}"
+        ) or "Unterminated" in error.msg:
             raise Refusal(
                 _("The JSON stops short at line {line}. The file is cut off.", line=error.lineno)
             ) from None
@@ -194,20 +193,11 @@ def _holds_rows(holder: dict[str, Any], depth: int = 0) -> bool:
     if depth > DEEPEST:
         raise too_deep()
     for key, child in holder.items():
-        if (
-            isinstance(child, list)
-            and child
-            and re.search("monster|creature|encounter|table|rows|results", key, re.I)
-        ):
-            return True
         if isinstance(child, dict) and _holds_rows(child, depth + 1):
             return True
-        if (
-            key in ("entries", "data", "items")
-            and isinstance(child, list)
-            and child
-            and isinstance(child[0], dict)
-        ):
-            if fields_of(flatten(child[0])) & _OF_A_ROW:
-                return True
+        first = child[0] if isinstance(child, list) and child else None
+        if first and _LISTS.search(key):
+            return True
+        if isinstance(first, dict) and key in ("entries", "data") and fields_of(flatten(first)) & _OF_A_ROW:
+            return True
     return False

@@ -32,7 +32,7 @@ def _plain(line: str) -> str:
 
 
 def _numbered_lists(lines: list[str]) -> list[Sheet]:
-    """Each run of lines whose numbers rise. Others, as in "3 wolves" above "2 bears", are numbers appearing."""
+    """Each run of lines whose numbers rise. In "3 wolves" above "2 bears" they are numbers appearing."""
     runs: list[tuple[str, str, list[tuple[str, ...]]]] = []
     title = above = ""
     last: int | None = None

@@ -1,12 +1,15 @@
 """JSON objects as the rows of a sheet. A nested key is headed by its path."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from html import unescape
+from itertools import pairwise
 from typing import Any
 
 from pyrules.importers.cells import tidy
-from pyrules.importers.fields import Field, field_named
+from pyrules.importers.fields import STAT_BLOCK, Field, field_named
 from pyrules.importers.limits import LONGEST_CELL
 from pyrules.importers.sheets import Sheet
 
@@ -15,20 +18,17 @@ Record = dict[str, Any]
 _MOST_UNKNOWN = 60  # columns that are offered for mapping, beyond the known
 _DEEPEST = 4
 _LABELS = ("name", "Name", "title", "value", "type", "label")
-_WHOLE = frozenset(
-    Field[name]
-    for name in ["NAME", "MONSTER", "THREAT", "TYPE", "TERRITORY", "NUMBER", "SPEED", "SENSES", "ATTACKS", "ABILITIES", "TRAITS", "IMMUNE", "RESISTS", "VULNERABLE"]
-)
+_WHOLE = STAT_BLOCK.union((Field.NAME, Field.THREAT, Field.TYPE, Field.TERRITORY, Field.NUMBER, Field.TRAITS))
 
 
 def flatten(value: dict[str, Any], path: str = "") -> Record:
     record: Record = {}
     for key, child in value.items():
         heading = path + key
-        if not isinstance(child, dict) or path.count("›") == _DEEPEST or (field_named(heading)[0] in _WHOLE and not any(field_named(k)[0] is Field.NAME for k in child)) or field_named(heading)[0] in _WHOLE - {Field.MONSTER}:
-            record[heading] = child
-        else:
+        if isinstance(child, dict) and path.count("›") < _DEEPEST and field_named(heading)[0] not in _WHOLE:
             record.update(flatten(child, f"{heading} › "))
+        else:
+            record[heading] = child
     return record
 
 
@@ -47,14 +47,23 @@ def sheet_of_records(title: str, dice: str, records: Sequence[Record]) -> Sheet:
 
 
 def _cell(value: Any, field: Field) -> str:
-    if field in (Field.ROLL, Field.NUMBER):
-        ends = list(value.values()) if isinstance(value, dict) else value
-        if isinstance(ends, list) and len(ends) == 2 and all(isinstance(end, int) for end in ends):
-            return f"{ends[0]}–{ends[1]}"
+    if field is not Field.NOTHING and isinstance(value, str) and value[:2] in ('["', "[{", '{"', "[]"):
+        with suppress(ValueError, RecursionError):  # databases keep lists as JSON within JSON
+            value = json.loads(value)
+    ends = list(value.values()) if isinstance(value, dict) and field in (Field.ROLL, Field.NUMBER) else value
+    if isinstance(ends, list) and _is_range(ends):
+        return f"{ends[0]}–{ends[-1]}"
     if field in (Field.NAME, Field.THREAT, Field.TYPE) and isinstance(value, dict):
         inner = (v for k, v in value.items() if k in _LABELS or field_named(k)[0] is field)
         value = next(inner, next(iter(value.values()), None))
     return text_of(value)
+
+
+def _is_range(numbers: list[Any]) -> bool:
+    """Its two ends, or all of it."""
+    if len(numbers) < 2 or not all(isinstance(number, int) for number in numbers):
+        return False
+    return len(numbers) == 2 or all(after - before == 1 for before, after in pairwise(numbers))
 
 
 def text_of(value: Any, depth: int = 0) -> str:
