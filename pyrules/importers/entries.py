@@ -41,9 +41,9 @@ _MEASURES = re.compile(
 )
 _HAPPENINGS = re.compile(
     r"(?:no|nothing|none|roll|re-?roll|see|use|you|it|there|[dg]m's choice)\b"
-    r"|(?:\w+ ){0,2}(?:encounters?|events?|weather|\w*storm|rain|fog|blizzard|earthquake|tremor|avalanche|rockfall"
-    r"|cave-in|landslide|flood|quicksand|trap|hazard|ruins?|shrine|camp(?:site)?|tracks|treasure|special|empty"
-    r"|table|subtable|quiet)\.?$",
+    r"|(?:\w+ ){0,2}(?:encounters?|events?|weather|\w*storm|rain|fog|blizzard|earthquake|tremor|avalanche"
+    r"|rockfall|cave-in|landslide|flood|quicksand|trap|hazard|ruins?|shrine|camp(?:site)?|tracks"
+    r"|treasure|special|empty|table|subtable|quiet)\.?$",
     re.I,
 )
 

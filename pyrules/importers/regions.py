@@ -136,7 +136,7 @@ def _keep_signs(play: Play, row: Row) -> None:
 
 
 def redraft(play: Play, filled: set[str]) -> None:
-    """Rows drafted for a bare monster are drafted anew once it is known, unless the party has seen their signs."""
+    """A bare monster's rows are drafted anew once it is known, unless the party has seen their signs."""
     campaign = play.campaign
     for region in list(campaign.regions.values()) if filled else ():
         survey = campaign.surveys.get(region.id)

@@ -33,8 +33,10 @@ TABLES = {
     "weights": "Weight;Monster;Number\n2;Bog Hag;1\n3;Leech, Giant;2d4\n1;Fée;1d6\n",
     "side by side": "d6;Monster;d6;Monster\n1-2;Bog Hag (1);6;Fée (1d6)\n3-5;Leech, Giant (2d4);;\n",
     "lines": "Marsh (d6)\n1-2 Bog Hag (1)\n3-5: Leech, Giant (2d4)\n6. Fée (1d6)",
-    "aligned": "d6   Monster        Number\n1-2  Bog Hag        1\n3-5  Leech, Giant   2d4\n6    Fée            1d6",
-    "markdown": "Text\nd6 | Result\n-|-|-\n1-2 | A **Bog Hag** wades by\n\n3-5 | 2d4 [Leech, Giant](x.md)\n6|*Fée* (1d6)\nText",
+    "aligned": "d6   Monster        Number\n"
+    "1-2  Bog Hag        1\n3-5  Leech, Giant   2d4\n6    Fée            1d6",
+    "markdown": "Text\nd6 | Result\n-|-|-\n1-2 | A **Bog Hag** wades by\n\n"
+    "3-5 | 2d4 [Leech, Giant](x.md)\n6|*Fée* (1d6)\nText",
     "html": "<table><tr><th colspan=2>Marsh<tr><th>d6<th>Monster<tr><td>1&ndash;2<td>Bog\nHag (1)<sup>2</sup>"
     "<tr><td>3-5<td><p>Leech, Giant (2d4)</p><tr><td>6<td>F&eacute;e (1d6)</table>",
     "xlsx with dates": workbook(
@@ -81,7 +83,8 @@ def test_a_table(form):
 HAG = {"name": "Bog Hag", "cr": 3, "type": "fey", "rarity": "Very rare", "habitat": ["Marsh"]}
 LEECH = {"name": "Leech", "cr": "1/4", "type": "beast", "habitat": ["Pools", "Marsh"]}
 BESTIARIES = {
-    "csv": 'ID,Habitat,Monster,HD,CR,Type,Rarity\n1,Marsh,Bog Hag,7,3,fey,VR\n2,"Pools, Marsh",Leech,1,1/4,beast,\n',
+    "csv": 'ID,Habitat,Monster,HD,CR,Type,Rarity\n1,Marsh,Bog Hag,7,3,fey,VR\n'
+    '2,"Pools, Marsh",Leech,1,1/4,beast,\n',
     "xlsx": workbook(
         Notes=[["Made for the marsh campaign"]],
         Beasts=[
