@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from pyrules.encounters.grid import range_text
 from pyrules.importers import Entry, Reading, read
 from pyrules.importers.limits import MOST_BYTES, check_size
 from pyrules.model.bestiary import Monster, threat_text
-from pyrules.prep.ranges import range_text
 
 
 def add_to(subparsers: Any) -> None:

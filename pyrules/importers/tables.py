@@ -191,8 +191,6 @@ def _fit_dice(entries: list[Entry], dice: str, hinted: str) -> tuple[list[Entry]
     digits = {digit for entry in entries for digit in f"{entry.low}{entry.high}"}
     if (low, high) == (11, 66) and digits <= set("123456"):  # d66: two dice read as digits are an even 36
         return [evolve(e, low=_of_36(e.low), high=_of_36(e.high)) for e in entries], "1d36"
-    if low == 0 and high in (9, 99) and dice in ("", f"1d{high + 1}"):  # the die is read as it falls
-        return [evolve(e, low=e.low + 1, high=e.high + 1) for e in entries], f"1d{high + 1}"
     if dice:
         return entries, dice
     if playable(hinted) and (parse(hinted).totals[0], parse(hinted).totals[-1]) == (low, high):

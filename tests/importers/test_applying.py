@@ -194,3 +194,11 @@ def test_the_command_line(tmp_path, capsys):
     file.write_text("")
     assert main(["read", str(file)]) == 2
     assert "empty" in capsys.readouterr().err
+
+
+def test_a_sentence_about_a_known_monster_is_that_monster_with_a_note_for_the_gm(game):
+    bring(game, BESTIARY)
+    bring(game, "d4,Encounter\n1-3,A hungry bog hag stirs her pot\n4,A bog hag corpse floats past\n")
+    assert names(game) == ["Bog Hag", ""]
+    card = game.send("roll-encounter", dice=Typed("1", "1")).cards[0]
+    assert (card.note, card.text) == ("A hungry bog hag stirs her pot", "")

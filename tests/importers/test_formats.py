@@ -83,7 +83,7 @@ def test_a_table(form):
 HAG = {"name": "Bog Hag", "cr": 3, "type": "fey", "rarity": "Very rare", "habitat": ["Marsh"]}
 LEECH = {"name": "Leech", "cr": "1/4", "type": "beast", "habitat": ["Pools", "Marsh"]}
 BESTIARIES = {
-    "csv": 'ID,Habitat,Monster,HD,CR,Type,Rarity\n1,Marsh,Bog Hag,7,3,fey,VR\n'
+    "csv": "ID,Habitat,Monster,HD,CR,Type,Rarity\n1,Marsh,Bog Hag,7,3,fey,VR\n"
     '2,"Pools, Marsh",Leech,1,1/4,beast,\n',
     "xlsx": workbook(
         Notes=[["Made for the marsh campaign"]],
@@ -202,3 +202,58 @@ def test_a_database_keeps_only_its_latest_lines():
         {"_id": "b", "$$deleted": True},
     ]
     assert [(m.name, m.threat) for m in read("\n".join(map(json.dumps, lines))).monsters] == [("Bog Hag", 5)]
+
+
+def test_a_bestiary_with_no_headings():
+    monsters = read("bog hag,swamp,fey,3,rare\nleech,swamp,beast,1/4,common\n").monsters
+    assert [(m.name, m.territory, m.type, m.threat, m.frequency) for m in monsters] == [
+        ("bog hag", "swamp", "fey", 3, Frequency.RARE),
+        ("leech", "swamp", "beast", 0.25, Frequency.COMMON),
+    ]
+
+
+def test_stat_blocks_with_their_headings_down_the_side():
+    side = "|-|-|-|\n|Hit Dice:|3|1|\n|Speed:|30 ft.|swim 20 ft.|\n|Environment:|Marsh|Pools|\n"
+    one = "## Toad\n||Small Beast|\n|-|-|\n|HD|2|\n|Move|20|\n|Habitat|Ditches|\n"
+    monsters = read(f"||Bog Hag|Leech|\n{side}\n{one}").monsters
+    assert [(m.name, m.threat, m.territory) for m in monsters] == [
+        ("Bog Hag", 3, "Marsh"),
+        ("Leech", 1, "Pools"),
+        ("Toad", 2, "Ditches"),
+    ]
+
+
+def test_lists_kept_as_json_within_json():
+    (hag,) = read(json.dumps([{"name": "Hag", "cr": 3, "actions_json": '[{"name": "Bite"}]'}])).monsters
+    assert hag.facts == ("It attacks with its teeth.",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hag,1-3,-\nEel,4,1-2\nToad,-,3-4\n",
+        '[{"name": "Hag", "fen": [1, 2, 3]}, {"name": "Eel", "fen": [4], "mere": [1, 2]},'
+        '{"name": "Toad", "mere": [3, 4]}]',
+    ],
+)
+def test_a_roll_column_for_each_terrain(text):
+    assert [[row[:3] for row in rows_of(table)] for table in read(text).tables] == [
+        [(1, 3, "Hag"), (4, 4, "Eel")],
+        [(1, 2, "Eel"), (3, 4, "Toad")],
+    ]
+
+
+def test_a_column_for_each_kind_of_creature():
+    tables = read("d2,Animal,Flyer,Monster\n1,Boar,Heron,Hag\n2,Otter,Midge,Troll\n").tables
+    assert [table.name for table in tables] == ["Animal", "Flyer", "Monster"]
+
+
+def test_a_type_column_that_tells_events_from_monsters():
+    reading = read("d4,Encounter,Type\n1-3,Badger,Combat\n4,Old Ferry,Exploration\n")
+    assert [(row.monster, row.event) for row in reading.tables[0].rows] == [("Badger", ""), ("", "Old Ferry")]
+    assert not reading.monsters
+
+
+def test_headings_in_another_language():
+    (table,) = read("Wurf;Begegnung;Anzahl\n1-3;Hexe;1d4\n4;Kröte;2d6\n").tables
+    assert rows_of(table) == [(1, 3, "Hexe", "1d4"), (4, 4, "Kröte", "2d6")]

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from pyrules.encounters.grid import range_text
 from pyrules.importers.commands import PREVIEW
 from pyrules.importers.fields import Field
 from pyrules.importers.limits import MEGABYTE, MOST_BYTES
 from pyrules.importers.reading import Entry, Table
 from pyrules.model.bestiary import Monster, slug, threat_text
 from pyrules.model.regions import Region
-from pyrules.prep.ranges import range_text
 from pyrules.views.look import Look
 from pyrules.views.paging import paged
 from pyrules.views.render import render
