@@ -5,7 +5,7 @@ from pyrules.words import N_
 MAPPABLE = {
     "level": N_("Character's level"),
     "int_modifier": N_("INT modifier"),
-    "int_score": N_("INT score, if there is no modifier"),
+    "int_score": N_("Or INT score"),
     "threat": N_("Threat"),
     "type": N_("Type"),
     "territory": N_("Territory"),
@@ -15,5 +15,5 @@ MAPPABLE = {
     "immunities": N_("Immunities"),
     "resistances": N_("Resistances"),
     "weaknesses": N_("Weaknesses"),
-    "abilities": N_("Senses, movement and powers"),
+    "abilities": N_("Senses and powers"),
 }

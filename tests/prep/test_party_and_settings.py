@@ -53,7 +53,7 @@ def test_c2_the_gm_sees_the_odds_and_is_told_when_success_is_impossible(gm):
 
     assert "success is impossible" not in settings("1")
     gm.send("edit-ruleset", preset="2d6")
-    assert "success is impossible against: Unique; Local; Famous, Unique; Famous, Local." in settings("1")
+    assert "success is impossible against: Local; Famous, Unique; Famous, Local." in settings("1")
     assert 'title="5/18">27.8%' in settings("1")  # Rare: 9 + 1 in 36
     assert "success is impossible" not in settings("3")
 

@@ -15,7 +15,11 @@ LEVEL_GAPS = (1, 2, 3, 5, 8, 12)
 
 def draw(look: Look) -> str:
     settings, modifier = look.campaign.settings, look.number("int")
-    kinds = [(_(frequency), difficulty, False) for frequency, difficulty in DIFFICULTY.items()]
+    kinds = [
+        (_(frequency), difficulty, False)
+        for frequency, difficulty in DIFFICULTY.items()
+        if frequency is not Frequency.UNIQUE  # which is studied only if Famous (L10)
+    ]
     kinds += [
         (_("Famous, {frequency}", frequency=_(frequency)), difficulty, True)
         for frequency, difficulty in DIFFICULTY.items()
