@@ -3,20 +3,12 @@
 import secrets
 import time
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from typing import Any
 
 from attrs import evolve, frozen
 from cattrs import BaseValidationError
 
-import pyrules.campaign.undo
-import pyrules.encounters.commands
-import pyrules.encounters.traces
-import pyrules.encounters.travel
-import pyrules.importers.commands
-import pyrules.lore.ledger
-import pyrules.lore.questions
-import pyrules.lore.witnessed
-import pyrules.prep  # noqa: F401  (each registers its commands)
 from pyrules import starter
 from pyrules.campaign.codec import converter, encode, fault
 from pyrules.campaign.command import GM, Command, Download, Play, Viewer
@@ -27,6 +19,23 @@ from pyrules.dice import Dice
 from pyrules.errors import Refusal
 from pyrules.model.cards import Card
 from pyrules.words import _
+
+# Importing a module registers its commands.
+for _module in (
+    "campaign.undo",
+    "lore.commands",
+    "lore.ledger",
+    "lore.questions",
+    "lore.tokens",
+    "lore.witnessed",
+    "encounters.commands",
+    "encounters.lairs",
+    "encounters.traces",
+    "encounters.travel",
+    "prep",
+    "importers.commands",
+):
+    import_module(f"pyrules.{_module}")
 
 
 @frozen
