@@ -84,6 +84,8 @@ class RemoveMonsters(_Chosen):
                 question.append(_("Rows go from {regions}, and from the guard's grid.", regions=names))
             if any(id in campaign.acquaintances for id in ids):
                 question.append(_("What the players have noted stays in their field guides."))
+            if any(token.disguise in ids for token in campaign.tokens.values()):
+                question.append(_("A token will lose its disguise."))
             raise Confirm(" ".join(question), (_("Remove"), evolve(self, sure=True)))
         for id in filter(rows.get, rows):
             remove_rows(play, campaign.regions[id], rows[id])

@@ -119,8 +119,8 @@ class EditMonster(Command):
         changes["rumors"] = self._rumors(old)
         monster = rewrite(old, changes)
         _require_consistent(monster, old)
-        if "name" in changes and named(play.campaign, monster.name) not in ("", old.id):
-            play.notice = _("Another monster is called {name} too.", name=monster.name)
+        if monster.name != old.name and named(play.campaign, monster.name) not in ("", old.id):
+            raise Refusal(_("Another monster is called {name}.", name=monster.name))
         _save(play, monster)
         if "frequency" in changes:
             play.notice = local_warning(play.campaign, monster)

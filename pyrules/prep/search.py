@@ -64,7 +64,8 @@ def named(campaign: Campaign, name: str) -> str:
     likely = campaign.monsters.get(slug(name))
     if likely and likely.name.casefold() == name.casefold():
         return likely.id
-    return next((entry.id for entry in index(campaign) if entry.key == name.casefold()), "")
+    key, entries = name.casefold(), map(_entry, campaign.monsters.texts.values())
+    return min((entry.id for entry in entries if entry.key == key), default="")
 
 
 @frozen
