@@ -11,7 +11,7 @@ from pyrules.encounters.grid import shows_trail, sign_index
 from pyrules.errors import Refusal
 from pyrules.model.regions import Cell, Column, Region, Row
 from pyrules.prep import forms
-from pyrules.prep.grid import SIGNS, need_row, save_grid, spread, with_monster, with_rows
+from pyrules.prep.grid import need_row, save_grid, spread, with_monster, with_rows
 from pyrules.prep.limits import LONGEST_BLOCK
 from pyrules.prep.merge import edit
 from pyrules.prep.monsters import new_monster
@@ -36,7 +36,7 @@ def headings(region: Region) -> list[Heading]:
     signs = [
         Heading(column, sign_index(region, face), face)
         for face, column in enumerate(region.columns, 1)
-        if column in SIGNS
+        if column is not Column.MONSTER
     ]
     return [Heading(ROLL), Heading(Column.MONSTER, face=1), *signs, Heading(NUMBER), Heading(IN_LAIR)]
 
@@ -163,4 +163,4 @@ def _write_sign(row: Row, column: Column, index: int, text: str) -> Row:
         cells = [cell for cell in cells if not cell.draft]
     while len(cells) > (column is Column.TRACKS) and not cells[-1].text:
         cells.pop()
-    return edit(row, **{SIGNS[column]: tuple(cells)})
+    return edit(row, **{column.lower(): tuple(cells)})

@@ -21,10 +21,10 @@ def edit(value: Edited, **changes: Any) -> Edited:
 
 def claim(value: Edited, *names: str) -> Edited:
     """Mark fields as the GM's own, and no longer a guess."""
-    value = evolve(value, edited=tuple(sorted({*value.edited, *names})))
+    marks: dict[str, Any] = {"edited": tuple(sorted({*value.edited, *names}))}
     if isinstance(value, Monster):
-        return evolve(value, guessed=tuple(name for name in value.guessed if name not in names))
-    return value
+        marks["guessed"] = tuple(name for name in value.guessed if name not in names)
+    return evolve(value, **marks)
 
 
 def merge_monster(old: Monster, new: Monster) -> Monster:
