@@ -82,8 +82,8 @@ class _Hunt:
     modifier: int
 
 
-# Play is a chain of states: a check about to be rolled with what is waiting, or a hunt under way. Each state leads
-# on to others, and adds to tallies: a row's id for each meeting with it, and CHECKS for each check.
+# Play is a chain of states: a check about to be rolled with what is waiting, or a hunt under way.
+# Each leads on to others, and adds to tallies: a row's id for a meeting with it, and CHECKS for a check.
 _State = Waiting | _Hunt
 _Leads = defaultdict[_State | str | None, Fraction]
 CHECKS = None
