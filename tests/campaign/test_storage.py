@@ -1,0 +1,151 @@
+"""Records, checkpoints and undo, through the door."""
+
+import json
+
+import pytest
+
+from pyrules import Game
+from tests.host import GM, Host
+
+
+def played(commands, **options):
+    host = Host.begun(**options)
+    for _command in range(commands):
+        host.send("roll-encounter", lair="Run")
+    return host
+
+
+@pytest.fixture(scope="module")
+def long_game():
+    return played(320)
+
+
+def last_record(host):
+    return max(name for name in host.blobs if name.startswith("record-"))
+
+
+def test_opening_reads_a_checkpoint_and_a_short_tail(long_game):
+    assert sorted(long_game.archive) == ["chapter-00001", "chapter-00002"]
+    assert len(long_game.blobs) == 2 + 121
+    again = Host(long_game.blobs, dict.fromkeys(long_game.archive))
+    assert (again.opened["problems"], again.game.campaign) == ([], long_game.game.campaign)
+
+
+def test_undo_reaches_the_checkpoint_after_a_reload(long_game):
+    host = long_game.reopened()
+    for _command in range(121):
+        assert "refused" not in host.request("undo", {})
+    assert host.request("undo", {}) == {"refused": "There is nothing to undo."}
+    assert host.game.campaign == played(199).game.campaign
+
+
+def test_a_roll_writes_one_small_record(long_game):
+    (text,) = long_game.reopened().send("roll-encounter", lair="Run")["put"].values()
+    assert len(text) < 12_000
+
+
+def test_undo_withdraws_the_card_and_redo_restores_it():
+    host = Host.begun(host="foundry")
+    (card,) = host.send("roll-encounter", typed=["3 4", "4"], roll_rest=True)["posts"]
+    (withdrawn,) = host.send("undo")["posts"]
+    assert (withdrawn["id"], withdrawn["fresh"]) == (card["id"], False)
+    assert withdrawn["html"] != card["html"]
+    assert host.send("redo")["posts"] == [card | {"fresh": False}]
+    host.send("undo")
+    host.send("pass-turn")
+    assert host.send("redo") == {"refused": "There is nothing to redo."}
+
+
+def test_a_retry_returns_the_saved_result():
+    host = Host.begun(host="foundry")
+    first = host.request("roll-encounter", {}, id="same")
+    again = host.reopened().request("roll-encounter", {}, id="same")
+    assert "put" not in again and again["posts"] == first["posts"]
+
+
+def test_a_failed_save_is_rolled_back():
+    host = played(3)
+    host.call("send", id="lost", sender=GM, command="pass-turn")
+    host.call("rollback", id="lost")
+    assert host.export() == host.reopened().export()
+
+
+@pytest.mark.parametrize("writes_done", range(1, 4))
+def test_a_checkpoint_that_stops_part_way_loses_nothing(writes_done):
+    host = played(298)
+    host.send("undo")
+    for _command in range(100):
+        host.request("split-token", {"token": host.game.campaign.watch.in_view[0]})
+    host = Host(host.blobs, host.archive)
+    whole, writes = host.export(), host.call("checkpoint")
+    steps = [{"archive": writes["archive"]}, *({"put": {name: text}} for name, text in writes["put"].items())]
+    assert len(steps) == 3
+    for step in steps[:writes_done]:
+        host.write(step)
+    again = host.reopened()
+    assert (again.opened["problems"], again.export()) == ([], whole)
+
+
+@pytest.mark.parametrize("damage", [lambda text: text[:-9], lambda text: "", lambda text: None])
+def test_a_damaged_record_is_reported_and_kept_and_the_rest_opens(damage):
+    host = played(3)
+    host.send("pass-turn")
+    name = last_record(host)
+    host.send("hide-token")
+    host.blobs[name] = damaged = damage(host.blobs[name])
+    again = host.reopened()
+    assert name in again.opened["problems"][0]
+    assert again.game.campaign == host.game.campaign
+    for _command in range(200):
+        again.send("pass-turn")
+    kept = json.loads(again.export())["set_aside"]
+    assert kept == [{"name": name, "text": damaged}] if damaged is not None else name in again.blobs
+
+
+@pytest.mark.parametrize("shelf", ["shelf-prep", "shelf-play"])
+def test_a_damaged_shelf_is_rebuilt_from_the_archive(long_game, shelf):
+    host = Host(long_game.blobs | {shelf: long_game.blobs[shelf][:500]}, long_game.archive)
+    assert host.opened["problems"] == [f"{shelf} is damaged. It was rebuilt from the log."]
+    assert host.game.campaign == long_game.game.campaign
+    host.send("pass-turn")
+    again = host.reopened()
+    assert (again.opened["problems"], again.game.campaign) == ([], host.game.campaign)
+
+
+def test_of_two_records_with_one_parent_a_fixed_one_wins_and_the_other_is_kept():
+    one = played(2)
+    other = one.reopened()
+    one.request("set-turn", {"turn": 5}, id="b")
+    other.request("set-turn", {"turn": 7}, id="a")
+    for blobs in (one.blobs | other.blobs, other.blobs | one.blobs):
+        both = Host(blobs)
+        assert both.game.campaign.watch.turn == 7
+        assert both.opened["problems"] == ["“Turn 5” clashed with another command, and was set aside."]
+        assert json.loads(both.export())["set_aside"][0]["text"] == one.blobs[last_record(one)]
+    one.send("pass-turn")
+    assert Host(one.blobs | other.blobs).game.campaign.watch.turn == 6
+
+
+def test_a_store_from_a_newer_version_is_refused():
+    host = played(1)
+    host.blobs[last_record(host)] = "foreboding 2 anything"
+    assert "newer Foreboding" in host.reopened().opened["refused"]
+
+
+def test_export_then_restore_keeps_everything(long_game):
+    text = long_game.export()
+    again = Host.restored(text)
+    assert (again.archive, again.export()) == (long_game.archive, text)
+    assert Game.load(text).campaign == long_game.game.campaign
+    assert "refused" not in again.send("undo")
+
+
+def test_c4_the_door_asks_for_each_physical_die():
+    host = Host.begun()
+    assert "2d6" in host.send("roll-encounter", by_hand=True)["dialog"]
+    assert "come up on 2d6" in host.send("roll-encounter", typed=[], answer="9")["dialog"]
+    assert "1d6" in host.send("roll-encounter", typed=[], answer="3 4")["dialog"]
+    assert host.game.journal.head.seq == 1
+    host.send("roll-encounter", typed=["3 4"], answer="5")
+    card = host.game.journal.records[-1].cards[0]
+    assert (card.row_roll.total, card.face) == (7, 5)

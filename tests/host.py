@@ -1,0 +1,65 @@
+"""A host in miniature: a store of blobs, and the door."""
+
+import json
+from base64 import b64encode
+from itertools import count
+
+from pyrules.door import Door
+
+GM = {"gm": True}
+
+
+class Host:
+    def __init__(self, blobs=(), archive=(), host="page", seed=1):
+        self.blobs, self.archive, self.host, self.seed = dict(blobs), dict(archive), host, seed
+        self.ids = count(len(self.blobs) + 1000 * len(self.archive))
+        self.door = Door(seed)
+        self.opened = self.call("open", host=host, blobs=self.blobs, archive=list(self.archive))
+
+    @classmethod
+    def begun(cls, **options):
+        host = cls(**options)
+        host.send("begin", name="Test")
+        return host
+
+    @property
+    def game(self):
+        return self.door.game
+
+    def call(self, op, **request):
+        reply = json.loads(self.door.call(json.dumps({"op": op, **request})))
+        if "need" in reply:
+            brought = {name: self.archive.get(name) for name in reply["need"]}
+            return self.call(op, **request | {"blobs": request.get("blobs", {}) | brought})
+        return reply
+
+    def request(self, command, args, sender=GM, **more):
+        sent = {"id": f"r{next(self.ids)}", "at": 1_800_000_000_000, "sender": sender} | more
+        reply = self.call("send", command=command, args=args, **sent)
+        self.blobs |= reply.get("put", {})
+        return reply
+
+    def send(self, command, /, **args):
+        reply = self.request(command, args)
+        if reply.get("checkpoint"):
+            self.write(self.call("checkpoint"))
+        return reply
+
+    def write(self, writes):
+        self.archive |= writes.get("archive", {})
+        self.blobs |= writes.get("put", {})
+        for name in writes.get("drop", ()):
+            self.blobs.pop(name, None)
+
+    def reopened(self):
+        again = Host(self.blobs, self.archive, self.host, self.seed)
+        again.ids = self.ids
+        return again
+
+    def export(self):
+        return self.call("export")["download"]["text"]
+
+    @classmethod
+    def restored(cls, text, **options):
+        reply = cls().call("restore", file=b64encode(text.encode()).decode())
+        return cls(reply["put"], reply["archive"], **options)
