@@ -72,9 +72,8 @@ def test_a_failed_save_is_rolled_back():
 
 @pytest.mark.parametrize("writes_done", range(1, 4))
 def test_a_checkpoint_that_stops_part_way_loses_nothing(writes_done):
-    host = played(298)
-    host.send("undo")
-    for _command in range(100):
+    host = played(200)
+    for _command in range(120):
         host.request("split-token", {"token": host.game.campaign.watch.in_view[0]})
     host = Host(host.blobs, host.archive)
     whole, writes = host.export(), host.call("checkpoint")
