@@ -35,7 +35,7 @@ async function pythonOn(library, options) {
     await WebAssembly.compile(WASM),
     { stdLibURL: join(folder, "library.zip"), ...options },
     (memory) => {
-      freshMemory = memory.slice();
+      freshMemory = memory.buffer.slice();
     },
   ).finally(() => rmSync(folder, { recursive: true }));
   return { python, freshMemory };

@@ -12,7 +12,7 @@ const NULL_FUNCTIONS = new Proxy({}, { get: () => new WebAssembly.Global({ value
 /**
  * @param {WebAssembly.Module} interpreter
  * @param {import("pyodide").PyodideConfig} options
- * @param {(memory: ArrayBuffer) => void} onFreshMemory sees the memory before any code has run
+ * @param {(memory: WebAssembly.Memory) => void} onFreshMemory sees the memory before any code has run
  */
 export function startInterpreter(interpreter, options, onFreshMemory) {
   const error = Symbol("error");
@@ -35,7 +35,7 @@ export function startInterpreter(interpreter, options, onFreshMemory) {
       const instantiateWasm = (imports, done) =>
         instantiate(imports)
           .then((instance) => {
-            onFreshMemory(/** @type {WebAssembly.Memory} */ (instance.exports.memory).buffer);
+            onFreshMemory(/** @type {WebAssembly.Memory} */ (instance.exports.memory));
             done(instance, interpreter);
           })
           .catch(reject);

@@ -6,6 +6,7 @@ import { LIBRARY } from "./layout.js";
 
 /** Pyodide fetches its own files unasked. From here, every one of them is empty. */
 const NOWHERE = "data:,#";
+const WASM_PAGE = 65_536;
 
 /**
  * @param {import("./files.js").Source} source
@@ -19,7 +20,11 @@ export async function loadPython(source, onProgress) {
     read(RUNTIME_FILES.library, source, count),
   ]);
   const options = { indexURL: NOWHERE, _loadSnapshot: memory };
-  const python = await startInterpreter(interpreter, options, (fresh) => xorConstants(memory, fresh));
+  const python = await startInterpreter(interpreter, options, (fresh) => {
+    // Pyodide doesn't make room for a snapshot that outgrew the first memory.
+    fresh.grow(Math.floor((memory.length - fresh.buffer.byteLength) / WASM_PAGE));
+    xorConstants(memory, fresh.buffer);
+  });
   // A snapshot holds neither the file system nor fresh randomness.
   python.FS.writeFile(LIBRARY, library, { canOwn: true });
   python.runPython("import random; random.seed()");
