@@ -17,6 +17,7 @@ _SIZE = r"(?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)(?
 SIZED = re.compile(rf"{_SIZE}(?: (?:or|to) {_SIZE})? (?=\w)", re.I)  # as in "Large undead"
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _BLANKS = frozenset(("", "-", "--", "---", "–", "—", "?", "n/a", "#n/a", "na", "null", "nan", "nil"))
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}  # from full-width forms
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _FULL_DATE = re.compile(
     r"\d{4}[-/](\d\d?)[-/](\d\d?)(?:[ T][\d:.Z]+)?|(\d\d?)[-/.](\d\d?)[-/.]\d{2,4}(?: [\d:]+)?"
@@ -76,6 +77,7 @@ def span(text: str, top: int = 100) -> tuple[int, int] | None:
     """The totals that a roll cell covers."""
     if len(text) > 40:
         return None
+    text = text.translate(_NARROW)
     if dated := undated(text):
         return dated
     text = re.sub(r"[.,]0+$|[.):*]+$|^#", "", text)
@@ -87,9 +89,10 @@ def span(text: str, top: int = 100) -> tuple[int, int] | None:
 
 
 def threat(text: str) -> float | None:
+    text = text[:80].translate(_NARROW)
     dated = undated(text)
     if dated is None:
-        return read_threat(text)
+        return read_threat(float(text) if re.fullmatch(r"\d(\.\d+)?[eE][-+]?\d\d?", text) else text)
     return dated[0] / dated[1] if dated[0] == 1 else dated[0]  # 1/4, or Hit Dice such as 2-2
 
 

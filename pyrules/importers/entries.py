@@ -18,6 +18,7 @@ _FOUNDRY_LINK = re.compile(
     r"@(UUID|Compendium|Actor|RollTable|JournalEntry|Item)\[([^\]]*)\](?:\{([^}]*)\})?"
 )
 _TAG = re.compile(r"\{@(\w+) ([^|}]*)[^}]*\}")  # {@creature wolf|MM|wolves}
+_STRESS = re.compile(r"\*\*([^*]+)\*\*|\[([^\[\]]+)\]\([^()\s]*\)|<(?:b|strong|a [^<>]*)>([^<>]+)</\w+>")
 _WIKI_LINK = re.compile(r"\[\[([^\]|#]*)[^\]]*\]\]")
 
 _LEADING = re.compile(rf"(?:\(({_AMOUNT})\)|({_AMOUNT}|{'|'.join(_COUNTS)})(?: ?[x×])?) (?=[^\W\d])", re.I)
@@ -87,6 +88,8 @@ def read_entry(text: str, stressed: str = "") -> Entry:
     """`stressed` is the part of the text that was bold or a link."""
     text, linked, actor = _unlinked(_unrolled(text[:LONGEST_TEXT]))
     stressed = linked or stressed
+    if re.search(DICE, stressed) or _LEADING.match(stressed):  # the number is in bold too
+        stressed = ""
     number, in_lair, rest = _take_number(text, stressed)
     if stressed and stressed in rest and (number or actor or stressed != rest):
         name = stressed
@@ -121,7 +124,10 @@ def _unlinked(text: str) -> tuple[str, str, str]:
             linked, actor = link[3], link[2] if link[1] == "UUID" else f"{link[1]}.{link[2]}"
     linked = linked or next((tag[2] for tag in _TAG.finditer(text) if tag[1] == "creature"), "")
     text = _FOUNDRY_LINK.sub(lambda link: link[3] or link[2].rpartition(".")[2], text)
-    return _WIKI_LINK.sub(r"\1", _TAG.sub(r"\2", text)), linked, actor
+    stressed = (marked[marked.lastindex or 0] for marked in _STRESS.finditer(text))
+    linked = linked or next(stressed, "")
+    text = _STRESS.sub(r"\1\2\3", _WIKI_LINK.sub(r"\1", _TAG.sub(r"\2", text)))
+    return text.replace("&nbsp;", " ").strip(), linked, actor
 
 
 def _take_number(text: str, stressed: str) -> tuple[str, str, str]:

@@ -27,7 +27,7 @@ from pyrules.words import _
 
 _MOST_WARNINGS = 200
 _NO_MONSTER = re.compile(
-    r"(?:grand |sub)?totals?\b.{0,10}$|(?:source|notes?|generated|exported)\b.*[:\d]|[*#†]", re.I
+    r"(?:grand |sub)?totals?\b.{0,10}$|(?:source|notes?|generated|exported)\b.*[:\d]|[#†]|\*+[^*]*$", re.I
 )
 
 
@@ -60,8 +60,11 @@ def read_contents(contents: Contents, mappings: Sequence[Mapping], name: str) ->
     warnings = list(contents.warnings)
     monsters = [actor for actor in contents.actors if isinstance(actor, Monster)]
     tables: list[Table] = []
+    has_better = bool(contents.actors) or any({Field.ROLL, Field.NAME} & set(its) for its in mappings)
     for at, (sheet, fields) in enumerate(zip(contents.sheets, mappings, strict=True)):
         found = list(read_tables(sheet, fields, warnings.append))
+        if Field.ROLL not in fields and has_better:
+            found = [table for table in found if table.encounters]  # a page of notes, say
         steps = _monsters(sheet, fields, warnings.append)
         its_monsters = yield from portion(steps, at / len(mappings), (at + 1) / len(mappings))
         if found or its_monsters:

@@ -28,6 +28,8 @@ from pyrules.importers.names import Names
         ("Beetle, giant fire (1d8)", "Beetle, giant fire", "1d8"),
         ("Elemental (Fire) (1)", "Elemental (Fire)", "1"),
         ("Will-o'-wisp", "Will-o'-wisp", ""),
+        ("**2d4 goblins**", "goblins", "2d4"),
+        ("A sleepy <b>troll</b> and [its](x.md) cub", "troll", ""),
         ("Wight*", "Wight", ""),
         ("Hydra 1d4+4HD (1)", "Hydra 1d4+4HD", "1"),
         ("1d6 lizard men", "lizard men", "1d6"),
@@ -96,6 +98,7 @@ def test_numbers_appearing(text, numbers):
         ("96-00", (96, 100)),
         ("2 – 4", (2, 4)),
         ("3.0", (3, 3)),
+        ("２－４", (2, 4)),
         ("5-Jan", (1, 5)),
         ("Jan-50", (1, 50)),
         ("02. Apr", (2, 4)),
@@ -109,7 +112,7 @@ def test_rolls(text, rolls):
 
 
 @pytest.mark.parametrize(
-    ("text", "value"), [("1/4", 0.25), ("3+1*", 3), ("4-Jan", 0.25), ("2026-02-01", 0.5)]
+    ("text", "value"), [("1/4", 0.25), ("3+1*", 3), ("1.25E-01", 0.125), ("4-Jan", 0.25), ("2026-02-01", 0.5)]
 )
 def test_threats(text, value):
     assert threat(text) == value

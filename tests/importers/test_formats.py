@@ -23,6 +23,7 @@ def roll_table(results):
 TABLES = {
     "csv": CSV,
     "utf-16": CSV.encode("utf-16"),
+    "utf-16, unmarked": CSV.encode("utf-16-le"),
     "windows": CSV.replace("\n", "\r\n").encode("cp1252"),
     "marked, with bare returns": CSV.replace("\n", "\r").encode("utf-8-sig"),
     "semicolons": "sep=;\nQty;MONSTER;Roll\n1;Bog Hag;1 – 2\n2d4;Leech, Giant;3 to 5\n1d6;Fée;6\n",
@@ -86,7 +87,7 @@ BESTIARIES = {
     "csv": "ID,Habitat,Monster,HD,CR,Type,Rarity\n1,Marsh,Bog Hag,7,3,fey,VR\n"
     '2,"Pools, Marsh",Leech,1,1/4,beast,\n',
     "xlsx": workbook(
-        Notes=[["Made for the marsh campaign"]],
+        Notes=[["Marsh campaign"], ["Second draft"]],
         Beasts=[
             ["Name", "Level", "Size and type", "Frequency", "Environment"],
             ["Bog Hag", "3+1*", "Medium fey (hag), evil", "very-rare", "Marsh"],
@@ -94,6 +95,7 @@ BESTIARIES = {
         ],
     ),
     "json": json.dumps([HAG, LEECH]),
+    "fenced": f"```json\n{json.dumps([HAG, LEECH])}\n```",
     "json lines": f"{json.dumps(HAG)}\n\n{json.dumps(LEECH)}\n",
     "comments and commas": f"// mine\n[{json.dumps(HAG)}, // the hag\n{json.dumps(LEECH)},\n]",
     "wrapped": json.dumps({"count": 2, "data": {"monsters": [HAG, LEECH]}}),
@@ -257,3 +259,16 @@ def test_a_type_column_that_tells_events_from_monsters():
 def test_headings_in_another_language():
     (table,) = read("Wurf;Begegnung;Anzahl\n1-3;Hexe;1d4\n4;Kröte;2d6\n").tables
     assert rows_of(table) == [(1, 3, "Hexe", "1d4"), (4, 4, "Kröte", "2d6")]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Vesa 👩‍🎨 ✅", "utf-8"),
+        ("瓜哼舵拆", "utf-8"),
+        ("Ægir’s eel", "cp1252"),
+        ("Болотная ведьма", "cp1251"),
+    ],
+)
+def test_encodings(name, encoding):
+    assert read(f"Name,CR,Type\n{name},3,fey\n".encode(encoding)).monsters[0].name == name

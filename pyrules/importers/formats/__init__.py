@@ -1,6 +1,7 @@
 """One module for each format, and the choice among them. A file is judged by its contents, not its name."""
 
 import re
+from math import inf
 
 from charset_normalizer import from_bytes
 
@@ -20,6 +21,7 @@ _UNREADABLE = {
     b"{\\rtf": N_("This is a rich text file. Copy its table, and paste the text."),
 }
 _JSON = re.compile(r'(?://.*\s*)*(?:\{\s*(?:["}/]|$)|\[\s*(?:["{\]/]|\[\s*["{\[]|\[\s*\d+\s*,|$))')
+_FENCE = re.compile(r"^```\w*$", re.M)  # around text that was copied from a chat or a README
 _PIPE_RULE = re.compile(r"^[ >]{0,8}(?=[^\n]*\|)(?=[^\n]*-)[-:| \t]{3,}$", re.M)
 
 
@@ -31,6 +33,7 @@ def open_file(data: bytes | str) -> Steps[Contents]:
         return (yield from open_xlsx(data))
     text = data if isinstance(data, str) else _decode(data)
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0")
+    text = _FENCE.sub("", text) if "```" in text else text
     if not text or text.isspace():
         raise Refusal(_("The file is empty."))
     if len(re.findall("[\0-\x08\x0e-\x19]", text[:4000])) > len(text[:4000]) // 100:
@@ -52,7 +55,9 @@ def _decode(data: bytes) -> str:
     for signature, advice in _UNREADABLE.items():
         if data.startswith(signature):
             raise Refusal(_(advice))
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    # Sound UTF-8 is UTF-8, however odd its emoji look beside an old code page's reading of them.
+    text = min(fits, key=lambda fit: fit.encoding != "utf_8" or 0 in data[:2], default=None)
     if text is None:
         raise _binary()
     return str(text)

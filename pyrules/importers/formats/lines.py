@@ -24,10 +24,10 @@ def open_lines(text: str) -> Contents:
 
 
 def _plain(line: str) -> str:
-    """Without a bullet, bold marks, links' targets, or the quotes of a one-column CSV."""
+    """Without a bullet, a bold number's marks, or the quotes of a one-column CSV."""
     if bullet := _BULLET.match(line):
         line = line[bullet.end() :]
-    line = re.sub(r"\*\*(.+?)\*\*|\[([^\[\]]+)\]\([^()]*\)", lambda marked: marked[1] or marked[2], line)
+    line = re.sub(r"^\*\*([-–\d .:]+)\*\*", r"\1", line)
     return line[1:-1].replace('""', '"') if re.fullmatch('".*"', line) else line
 
 

@@ -32,6 +32,6 @@ def _mended(lines: list[str]) -> list[str]:
         elif in_table and line and "|" not in line:
             mended += ["", line]
             in_table = False
-        elif (line or not in_table) and not line.startswith(("```", "~~~")):
+        elif line or not in_table:
             mended.append(line)
     return mended
