@@ -1,0 +1,57 @@
+"""Foundry's published guides and grids, and the dialogs."""
+
+from random import Random
+
+import pytest
+
+from tests.host import Host
+from tests.moves import random_move
+from tests.table import rare
+from tests.views.markup import Markup
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_fragments_of_each_command_add_up_to_the_whole(seed):
+    random, host = Random(seed), Host.begun(host="foundry", seed=seed)
+    kept = host.call("published")["publish"]
+    for move in range(80):
+        reply = host.request(*random_move(host.game, random)) if move % 5 else host.send("undo")
+        kept = {key: one for key, one in (kept | reply.get("publish", {})).items() if one}
+        if move % 5 == 0:
+            assert kept == host.call("published")["publish"]
+    assert any(key.startswith("guide/") for key in kept)
+
+
+def test_a_click_publishes_only_what_it_touched():
+    host = Host.restored(rare().save(), host="foundry")
+    (grid,) = host.send("roll-encounter", typed=["1 1", "5"], roll_rest=True)["publish"].items()
+    assert grid[0].startswith("grid/") and "fen" not in grid[0]
+    assert host.send("undo")["publish"] == {grid[0]: None}
+    assert "publish" not in host.send("pass-turn")
+
+
+def test_c4_the_dice_prompt_carries_the_answers_so_far():
+    host = Host.restored(rare().save())
+    first = Markup(host.send("roll-encounter", by_hand=True)["dialog"])
+    second = Markup(host.send("roll-encounter", **first.args("roll-encounter")[0], answer="3 4")["dialog"])
+    assert "The distinct die" in second.text
+    form, for_me, the_rest = second.args("roll-encounter")
+    assert (form["typed"], for_me["answer"], the_rest["roll_rest"]) == (["3 4"], "", True)
+    assert "can't come up" in Markup(host.send("roll-encounter", **form, answer="9")["dialog"]).text
+    assert "put" in host.send("roll-encounter", **form, answer="5")
+
+
+def test_c4_a_check_offers_its_six_outcomes():
+    host = Host.restored(rare().save())
+    prompt = Markup(host.send("recall-lore", monster="wight", character="ada", by_hand=True)["dialog"])
+    named = [args for args in prompt.args("recall-lore") if args.get("answer")]
+    assert len(named) == 6
+    host.send("recall-lore", **named[-1])
+    assert host.game.journal.records[-1].cards[0].check.outcome == "Legendary Success"
+
+
+def test_w15_a_confirmation_sends_the_command_that_was_chosen():
+    host = Host.restored(rare().save())
+    host.send("roll-encounter", typed=["1 1", "2"], roll_rest=True)
+    choices = Markup(host.send("roll-encounter")["dialog"]).args("roll-encounter")
+    assert [args["lair"] for args in choices] == ["Take cover", "Run", "Go in"]
