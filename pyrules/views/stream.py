@@ -24,10 +24,15 @@ def drawn(look: Look, card: Card, withdrawn: bool = False) -> Markup:
     return Markup(card_html(look.campaign, card, look.viewer, look.host, withdrawn))
 
 
+def _is_shown(look: Look, card: Card) -> bool:
+    """An answer repeats its question, and the GM's waiting questions stand above the cards."""
+    if isinstance(card, QuestionCard) and not card.answer:
+        return not look.viewer.gm and card.id in look.campaign.questions and may_see(look.viewer, card)
+    return may_see(look.viewer, card)
+
+
 def deal_of(look: Look, record: Record) -> Deal:
-    """The GM's waiting questions are left out, since they stand above the cards."""
-    pinned = look.campaign.questions if look.viewer.gm else ()
-    cards = [card for card in record.cards if may_see(look.viewer, card) and card.id not in pinned]
+    cards = [card for card in record.cards if _is_shown(look, card)]
     if record.head.id in look.withdrawn:
         cards = cards[:1] if look.viewer.gm else []
     return Deal(record.head.id, tuple(drawn(look, card, record.head.id in look.withdrawn) for card in cards))

@@ -96,7 +96,7 @@ def test_w8_no_trail_offers_no_choice():
 def test_c5_players_see_dice_modifier_and_outcome_but_no_difficulty():
     game = rare()
     check = click(game, "ada", "17")[0]
-    assert "17 +1 = 18" in seen(game, check).text
+    assert "17 + 1 = 18" in seen(game, check).text
     assert "Critical Success" in seen(game, check).text
     assert not re.search("difficulty|margin", seen(game, check).html, re.IGNORECASE)
     assert "Difficulty 3 · margin +5" in seen(game, check, GM).text

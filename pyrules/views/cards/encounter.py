@@ -5,7 +5,7 @@ from attrs import frozen
 from pyrules.campaign.state import Campaign
 from pyrules.dice import Roll
 from pyrules.encounters.lairs import Choice
-from pyrules.model.cards import EncounterCard, Found, Met
+from pyrules.model.cards import EncounterCard, Found, Met, Subject
 from pyrules.model.regions import Column
 from pyrules.views.notes import portrait
 from pyrules.words import _
@@ -25,6 +25,7 @@ class Thrown:
 class Sighting:
     label: str
     named: bool
+    looks: str  # beside a name
     drawing: str
     number: int
 
@@ -83,11 +84,14 @@ def open_dice(card: EncounterCard) -> tuple[Thrown, ...]:
     return tuple(thrown for thrown in dice if thrown)
 
 
+def _sighting(campaign: Campaign, seen: Subject, number: int) -> Sighting:
+    acquaintance = campaign.acquaintances.get(seen.monster)
+    looks = acquaintance.looks if acquaintance and seen.named else ""
+    return Sighting(seen.label, seen.named, looks, portrait(campaign, seen.monster), number)
+
+
 def _meeting(campaign: Campaign, met: Met) -> Meeting:
-    seen = met.subject
-    sighting = (
-        Sighting(seen.label, seen.named, portrait(campaign, seen.monster), met.number) if seen else None
-    )
+    sighting = _sighting(campaign, met.subject, met.number) if met.subject else None
     return Meeting(met.party_surprised, met.monsters_surprised, met.distance.total, met.unit, sighting)
 
 
