@@ -44,6 +44,9 @@ class Seat:
     def menu(self, name):
         self.page.locator(f"[data-menu={name}]").click()
 
+    def card(self, message):
+        return self.page.locator(f"#chat-log [data-message-id='{message}'] article")
+
     def token(self, name):
         return self.page.locator(f"[data-token='{id_of(name)}']")
 

@@ -138,6 +138,7 @@ const ORDERS = {
   },
   lose() {
     held.length = 0;
+    faults.length = 0;
   },
   cut({ user }) {
     for (const socket of socketsOf(user)) socket.conn.close();

@@ -1,0 +1,51 @@
+"""Steps that several tests take."""
+
+from playwright.sync_api import expect
+
+from e2e.foundry.world import id_of
+
+COLUMNS = {"Monster": "1", "Lair": "2", "Spoor": "3", "Tracks": "4", "Traces": "5"}
+GRID = """\
+1d4,Monster,Number,Lair,Spoor,Tracks,Traces 1,Traces 2
+1-2,Wolf,3,A den under roots,A gnawed hind,Paw prints in mud,Grey fur,A far howl
+3-4,Wyvern,1,{lair},{spoor},{tracks},{trace},A shadow overhead
+"""
+
+
+def import_grid(gm, lair="A crag", spoor="A carcass", tracks="Drag marks", trace="A scale"):
+    """Enter a region of wolves and wyverns, whose id is `moor`."""
+    gm.do("read-file", text=GRID.format(lair=lair, spoor=spoor, tracks=tracks, trace=trace), name="Moor.csv")
+    gm.do("apply-import")
+    gm.close_windows()
+
+
+def roll_wolves(gm, column):
+    """Roll an encounter with the GM's own dice, and give the id of its message."""
+    before = gm.page.evaluate("game.messages.size")
+    gm.do("roll-encounter", typed=["1", COLUMNS[column]], roll_rest=True)
+    return gm.page.evaluate("(n) => game.messages.contents[n].id", before)
+
+
+def encounters(seat):
+    """The cards of wandering monster checks, which name their Turn."""
+    return seat.cards.filter(has_text="· Turn ")
+
+
+def open_screen(gm, name):
+    gm.page.evaluate("(name) => game.modules.get('foreboding').api.openScreen(name)", name)
+    expect(gm.screen.locator(".foreboding h1")).to_be_visible()
+    return gm.screen
+
+
+def update_actor(gm, name, changes):
+    gm.page.evaluate(
+        "([id, changes]) => game.actors.get(id).update(changes).then(() => {})", [id_of(name), changes]
+    )
+
+
+def save_file(gm):
+    gm.menu("secrets")
+    with gm.page.expect_download() as download:
+        gm.secrets.get_by_role("button", name="Export the save file").click()
+    gm.close_windows()
+    return download.value.path()

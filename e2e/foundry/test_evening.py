@@ -1,0 +1,121 @@
+"""A whole evening with a GM and three players, and then a search of all that the players' browsers got."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.foundry.play import encounters, import_grid, open_screen, roll_wolves, update_actor
+from e2e.foundry.table import PASSPHRASE
+from e2e.foundry.world import id_of
+
+SECRET = "zqmarker"
+HOSTILE = "<img src=x onerror=alert(1)> [[1d20]] @UUID[Actor.x]{y} &Reference[prone] https://example.test/"
+EVERYTHING = """() => JSON.stringify([
+  document.documentElement.outerHTML, { ...localStorage }, { ...sessionStorage }, standIn.notices,
+])"""
+
+
+def plant_secrets(gm):
+    """The wyvern is never met, and the wolf's false rumor is told but not marked."""
+    import_grid(gm, **{sign: f"{SECRET} {sign}" for sign in ("lair", "spoor", "tracks", "trace")})
+    hidden = ("type", "territory", "facts", "true_rumors", "false_rumors", "parts")
+    gm.do(
+        "edit-monster", id="wyvern", name=SECRET, frequency="Unique", **{f: f"{SECRET} {f}" for f in hidden}
+    )
+    gm.do("add-region", name=f"{SECRET} region")
+    gm.do("enter-region", region="moor")
+    gm.do("edit-monster", id="wolf", frequency="Rare", looks="A lean grey shape", parts=f"{SECRET} pelt")
+    gm.close_windows()
+
+
+def watch_and_hunt(gm, ana, ben, cat):
+    gm.do("set-guard", character=id_of("Brindle"))
+    tracks = roll_wolves(gm, "Tracks")
+    expect(cat.card(tracks)).to_contain_text("Paw prints in mud")
+    expect(gm.card(tracks)).to_contain_text("Wolf")
+    expect(cat.card(tracks)).not_to_contain_text("Wolf")
+    cat.card(tracks).get_by_role("button", name="Follow").click()
+    cat.told("Only a character who can track")
+
+    ben.reload().card(tracks).get_by_role("button", name="Follow").click()
+    for seat in (gm, ana, ben, cat):
+        expect(seat.cards.filter(has_text="On the hunt")).to_have_count(1)
+        expect(seat.card(tracks).get_by_role("button", name="Follow")).to_have_count(0)
+    gm.do("undo")
+    expect(ana.cards.filter(has_text="On the hunt")).to_have_count(0)
+    ana.card(tracks).get_by_role("button", name="Turn away").click()
+    expect(cat.cards.last).to_contain_text("turns away")
+
+    gm.do("roll-encounter", typed=["1", "3"], roll_rest=True)  # at +2
+    expect(encounters(ana).last).to_contain_text("Grey fur")
+    met = roll_wolves(gm, "Monster")
+    expect(gm.card(met)).to_contain_text("Reaction")
+    expect(ana.card(met)).to_contain_text("A lean grey shape")
+    assert "Reaction" not in str(gm.page.evaluate("(id) => game.messages.get(id).toObject()", met))
+
+
+def learn_and_ask(gm, ana, ben, cat):
+    ben.click_for_lore("Snaggle")
+    expect(cat.cards.last).to_contain_text("Goblin")
+
+    gm.do("edit-ruleset", target=-40)  # every check is a Legendary Success
+    ana.token("Wolf").hover()
+    ana.page.keyboard.press("l")
+    studied = ana.cards.filter(has_text="Studied")
+    expect(studied).to_contain_text("Wolf")
+    expect(ben.cards.last).to_contain_text("Legendary Success")
+    expect(ben.cards.filter(has_text="Studied")).to_have_count(0)
+    expect(gm.cards.filter(has_text="Legendary Success")).to_contain_text("ifficulty")
+    expect(ben.cards.last).not_to_contain_text("ifficulty")
+
+    studied.get_by_label("questions left: 3").fill(HOSTILE)
+    studied.get_by_role("button", name="Ask", exact=True).click()
+    question = gm.cards.filter(has_text="Yes or no")
+    expect(question).to_contain_text(HOSTILE)
+    question.get_by_role("button", name="Yes", exact=True).click()
+    expect(ana.cards.last).to_contain_text(HOSTILE)
+    expect(ana.page.locator("#chat-log :is(.enriched, img)")).to_have_count(0)
+
+    update_actor(gm, "Brindle", {"derived": {"details": {"level": 4}}})
+    expect(open_screen(gm, "party").get_by_label("Level").first).to_have_value("4")
+    gm.close_windows()
+
+
+@pytest.mark.parametrize("generation", [13, 14])
+def test_a_whole_evening(new_table, generation):
+    table = new_table(generation=generation)
+    players = ana, ben, cat = [table.join(name) for name in ("Ana", "Ben", "Cat")]
+    gm = table.begin()
+    second = table.join("Second GM")
+    second.unlock()
+    second.told("unlocked")
+    gm.do("save-character", id=id_of("Brindle"), monster_lore=1)
+    gm.do("save-character", id=id_of("Corvin"), can_track=True)
+    plant_secrets(gm)
+
+    watch_and_hunt(gm, ana, ben, cat)
+    learn_and_ask(gm, ana, ben, cat)
+    cat.click_for_lore("Wyvern")
+    cat.wait("standIn.notices.some((notice) => /stud|learn|know/i.test(notice))")
+    expect(open_screen(second, "regions")).to_contain_text(SECRET)
+    expect(second.cards.filter(has_text="Reaction")).to_have_count(1)
+
+    key = next(iter(gm.page.evaluate("game.settings.get('foreboding', 'keys')").values()))
+    gm.page.close()
+    second.page.close()
+    ana.reload().tool("guide")
+    expect(ana.guide).to_contain_text("Wolf")
+    expect(ana.guide).to_contain_text(HOSTILE)
+    ben.tool("guide")
+    expect(ben.guide).to_contain_text("Goblin")
+    expect(ben.guide).not_to_contain_text("Wolf")
+    cat.say("/fb grid")
+    expect(cat.grid).to_contain_text("Paw prints in mud")
+    ben.close_windows()
+    ben.click_for_lore("Wolf")
+    ben.told("No GM is online")
+
+    for player in players:
+        got = table.received(player.name) + player.page.evaluate(EVERYTHING)
+        assert "Paw prints in mud" in got
+        for secret in (SECRET, "A den under roots", "fb-truth", "Reaction:", key, PASSPHRASE):
+            assert secret not in got

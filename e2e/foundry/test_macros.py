@@ -1,0 +1,44 @@
+"""The examples in docs/macros.md, and the chat commands."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browser import ROOT
+from e2e.foundry.play import encounters
+
+EXAMPLES = re.findall(r"```js\n(.*?)```", (ROOT / "docs/macros.md").read_text("utf-8"), re.DOTALL)
+
+
+def test_the_examples_run(gm):
+    logged = []
+    gm.page.on("console", lambda line: logged.append(line.text))
+    gm.token("Wolf").click()
+    for example in reversed(EXAMPLES):  # the hooks come last on the page
+        gm.page.evaluate(f"async () => {{ {example} }}")
+    expect(gm.cards.filter(has_text="Common knowledge").first).to_contain_text("Wolf")
+    expect(encounters(gm).first).to_be_attached()
+    assert "GM sent pass-turn" in logged
+    assert any(line.startswith("A card:") for line in logged)
+    assert gm.page.evaluate("game.actors.getName('Goblin (Copy)').flags.foreboding.kind")
+    assert gm.page.locator("#notifications .warning").all_inner_texts() == []
+
+
+@pytest.mark.parametrize("generation", [13, 14])
+def test_chat_commands(new_table, generation):
+    table = new_table(generation=generation)
+    gm = table.begin()
+    gm.say("/fb turn 3")
+    gm.say("/foreboding encounter")
+    expect(encounters(gm)).to_contain_text("Turn 3")
+    gm.say("/fb undo")
+    expect(gm.cards.first).to_contain_text("Withdrawn")
+    gm.say("/fb redo")
+    expect(encounters(gm)).to_contain_text("Turn 3")
+    gm.say("/fb constructor")
+    gm.told("write one of")
+    gm.say("/fb")
+    expect(gm.screen).to_be_visible()
+    gm.say("hello")
+    expect(gm.page.locator("#chat-log li.chat-message").last).to_contain_text("hello")

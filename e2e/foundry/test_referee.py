@@ -1,0 +1,207 @@
+"""Exactly one result, whatever happens to tabs, the line, the store or the worker."""
+
+import json
+import random
+
+from playwright.sync_api import expect
+
+from e2e.foundry.play import encounters, import_grid, open_screen, save_file
+from e2e.foundry.world import CHARACTERS, id_of, small_world
+
+START = "void game.modules.get('foreboding').api.send('roll-encounter', { lair: 'Run' })"
+GOBLIN = f"Scene.{id_of('Camp')}.Token.{id_of('Goblin')}"
+RAW = """([message, late]) => game.socket.emit("module.foreboding",
+  message?.kind ? { at: game.time.serverTime - late, ...message } : message)"""
+KEEP_WORKERS = """window.workers = [];
+  window.Worker = class extends Worker { constructor(...args) { super(...args); workers.push(this); } };"""
+
+
+def records(table):
+    return [blob for blob in table.blobs() if blob["name"].startswith("record-")]
+
+
+def test_two_gms_and_two_tabs_give_one_result(table, gm):
+    tab = table.join("GM", gm.page.context)
+    second, ana = table.join("Second GM"), table.join("Ana")
+    second.unlock()
+    expect(second.secrets).to_be_hidden()
+    before = len(records(table))
+    for count, seat in enumerate((gm, tab, second), 1):
+        seat.do("roll-encounter", lair="Run")
+        for viewer in (gm, tab, second, ana):
+            expect(encounters(viewer)).to_have_count(count)
+    gm.page.evaluate("game.time.advance(600)")
+    ana.click_for_lore("Goblin")
+    expect(ana.cards.filter(has_text="Goblin")).to_have_count(1)
+    second.do("refresh-actors")
+    assert len(records(table)) == before + 5
+    assert second.page.workers != [] and not any(
+        "foreboding" in w.evaluate("name") for w in second.page.workers
+    )
+
+    for count, leaver in enumerate((tab, gm), 2):
+        leaver.page.close()
+        ana.token("Goblin").click()
+        expect(ana.cards.filter(has_text="Goblin")).to_have_count(count)
+        ana.wait("!document.querySelector('#notifications')?.textContent.includes('waiting')")
+    assert len(records(table)) == before + 7
+
+
+def test_a_request_waits_while_python_starts(table, gm):
+    ana, held = table.join("Ana"), []
+    gm.page.context.route("**/python/worker.js*", lambda route: held.append(route))
+    gm.reload()
+    ana.click_for_lore("Goblin")
+    ana.told("is starting")
+    expect(ana.cards).to_have_count(0)
+    held[0].continue_()
+    expect(ana.cards).to_have_count(1)
+    expect(ana.page.locator("#notifications")).not_to_contain_text("is starting")
+
+
+def test_a_reload_or_a_dropped_line_loses_nothing_and_doubles_nothing(table, gm):
+    ana = table.join("Ana")
+    ana.tool("lore")
+    points = [(kind, how) for kind in ("pack", "ChatMessage") for how in ("before", "answer")]
+    cases = [(*point, reload) for reload in (True, False) for point in points]
+    before = len(records(table))
+    for count, (kind, how, reload) in enumerate(cases, 1):
+        table.fault(kind, how)
+        ana.page.evaluate(
+            "(uuid) => { window.asked = game.modules.get('foreboding').api.recallLore({ token: foundry.utils.fromUuidSync(uuid) }) }",
+            GOBLIN,
+        )
+        table.wait_until_held(gm)
+        table.order("lose")
+        gm.reload() if reload else table.order("cut", user=id_of("GM"))
+        assert not ana.page.evaluate("asked").get("refused")
+        expect(ana.cards).to_have_count(count)
+        assert len(records(table)) == before + count
+
+
+def test_closing_the_tab_at_100_points_keeps_every_shown_card_once(table, gm):
+    chance, context, shown = random.Random(7), gm.page.context, set()
+    for _ in range(100):
+        kind = chance.choice(["pack", "ChatMessage", "Setting", "JournalEntryPage", None])
+        gm.do("roll-encounter", lair="Run")
+        if kind:
+            table.fault(kind, chance.choice(["before", "answer"]))
+        gm.page.evaluate(START)
+        gm.page.wait_for_timeout(chance.uniform(0, 150))
+        shown |= {message["_id"] for message in table.documents("ChatMessage")}
+        gm.page.close()
+        table.order("lose")
+        gm = table.join("GM", context)
+    saved = json.loads(save_file(gm).read_text("utf-8"))
+    cards = [f"fb-card-{card['id']}" for record in saved["history"] for card in record["cards"]]
+    expect(gm.cards).to_have_count(len(cards))
+    assert sorted(gm.cards.evaluate_all("(all) => all.map((card) => card.id)")) == sorted(cards)
+    assert shown <= {message["_id"] for message in table.documents("ChatMessage")}
+
+
+def test_a_deleted_message_stays_deleted_and_changes_nothing(table, gm):
+    gm.do("roll-encounter")
+    saved = save_file(gm).read_bytes()
+    gm.page.evaluate("ChatMessage.deleteDocuments(game.messages.contents.map(({ id }) => id)).then(() => {})")
+    assert save_file(gm.reload()).read_bytes() == saved
+    gm.do("pass-turn")
+    gm.page.wait_for_timeout(1000)  # longer than the pause before catching up
+    gm.do("pass-turn")
+    assert table.documents("ChatMessage") == []
+
+
+def test_a_failed_save_shows_no_card_and_a_failed_post_is_made_later(table, gm):
+    table.fault("pack", "fail")
+    assert "No space left" in gm.send("roll-encounter")["refused"]
+    assert table.documents("ChatMessage") == []
+    table.fault("ChatMessage", "fail")
+    gm.do("roll-encounter")
+    gm.told("is saved, but")
+    gm.do("pass-turn")
+    expect(encounters(gm)).to_have_count(1)
+
+
+def test_a_worker_that_dies_is_started_again(table):
+    context = table.browser()
+    context.add_init_script(KEEP_WORKERS)
+    gm = table.join("GM", context)
+    gm.trust_the_table()
+    import_grid(gm)
+    gm.page.evaluate("workers.at(-1).dispatchEvent(new ErrorEvent('error', { message: 'out of memory' }))")
+    gm.do("roll-encounter")
+    expect(encounters(gm)).to_have_count(1)
+    expect(encounters(gm)).to_contain_text("Moor")
+
+
+def test_a_missing_or_cut_off_file_is_named_and_can_be_retried(table, gm, module, expect_error):
+    expect_error("404")
+    largest = max((module / "python").iterdir(), key=lambda file: file.stat().st_size)
+    for answer in ({"status": 404}, {"body": largest.read_bytes()[:1000]}):
+        gm.page.context.route(
+            f"**/python/{largest.name}*", lambda route, _, answer=answer: route.fulfill(**answer)
+        )
+        gm.reload().tool("screen")
+        expect(gm.screen.get_by_role("alert")).to_contain_text(largest.name)
+        gm.page.context.unroute_all()
+        gm.screen.get_by_role("button", name="Try again").click()
+        gm.opened()
+
+
+def test_a_damaged_record_is_reported_and_kept(table, gm):
+    import_grid(gm)
+    gm.do("pass-turn")
+    damaged = {"_id": records(table)[-1]["_id"], "flags": {"foreboding": {"sealed": "AAAA"}}}
+    pack = table.order("world")["packs"][0]["id"]
+    gm.page.evaluate(
+        "([entry, pack]) => JournalEntry.updateDocuments([entry], { pack }).then(() => {})", [damaged, pack]
+    )
+    gm.reload().told("damaged")
+    gm.do("roll-encounter")
+    expect(open_screen(gm, "regions")).to_contain_text("Moor")
+    assert damaged["flags"] in [blob["flags"] for blob in table.blobs()]
+
+
+def test_repeated_late_malformed_and_oversized_messages(table, gm):
+    ana = table.join("Ana")
+    request = {"command": "recall-lore", "args": {"character": id_of("Brindle")}, "token": GOBLIN}
+    ask = {"kind": "ask", "id": "same", "request": request}
+    ignored = [
+        *(None, 7, "ask", [], {"kind": "ask"}, {"kind": "forward", "sealed": 3}, {"kind": "pong"}),
+        ask | {"id": 5},
+        ask | {"id": "a", "request": {"op": "export"}},
+        ask | {"id": "b", "request": request | {"args": "text"}},
+        ask | {"id": "c", "request": request | {"token": {"id": 1}}},
+        ask | {"id": "d", "request": request | {"padding": "x" * 1_000_000}},
+        ask | {"id": "e", "request": {"command": "pass-turn", "sender": {"gm": True}}},
+    ]
+    before = len(records(table))
+    for message in ignored:
+        ana.page.evaluate(RAW, [message, 0])
+    ana.page.evaluate(RAW, [ask | {"id": "late"}, 600_000])
+    for _ in range(3):
+        ana.page.evaluate(RAW, [ask, 0])
+    expect(ana.cards).to_have_count(1)
+    gm.reload().do("refresh-actors")
+    ana.page.evaluate(RAW, [ask, 0])
+    assert "too long" in ana.send("jot", text="x" * 20_000)["refused"]
+    assert ana.send("undo")["refused"]
+    assert len(records(table)) == before + 1
+    expect(ana.cards).to_have_count(1)
+
+
+def test_eight_players_click_at_once(new_table):
+    characters = CHARACTERS | {f"Player {n}": f"Hero {n}" for n in range(5)}
+    table = new_table(world=small_world(characters))
+    gm = table.begin()
+    players = [table.join(name) for name in characters]
+    table.fault("pack", "before")
+    for player in players:
+        player.click_for_lore("Wyvern")
+    table.order("release")
+    for player in players:
+        player.wait("!document.querySelector('#notifications').textContent.includes('waiting')")
+    gm.do("refresh-actors")
+    heard = gm.cards.evaluate_all("(cards) => cards.map((card) => card.textContent)")
+    for name in characters.values():
+        assert sum(f"Level Check · {name}" in text for text in heard) <= 1
+    assert len(records(table)) == 2 + 8

@@ -1,0 +1,121 @@
+"""The passphrase, the recovery file, starting again, and the save file."""
+
+import json
+
+from playwright.sync_api import expect
+
+from e2e.foundry.play import encounters, import_grid, open_screen, roll_wolves, save_file
+from e2e.foundry.table import PASSPHRASE
+
+
+def restore(gm, file):
+    gm.menu("secrets")
+    gm.secrets.get_by_label("Save file").set_input_files(file)
+    gm.secrets.get_by_role("button", name="Import the save file").click()
+
+
+def as_file(text):
+    return {"name": "file.json", "mimeType": "application/json", "buffer": text.encode()}
+
+
+def test_first_run_checks_the_passphrase(table):
+    gm = table.join("GM")
+    form = gm.secrets.locator("form").first
+    for first, second, fault in [("short", "short", "at least 10"), (PASSPHRASE, "something else", "differ")]:
+        form.get_by_label("Passphrase", exact=True).fill(first)
+        form.get_by_label("Passphrase again").fill(second)
+        form.get_by_role("button").click()
+        gm.told(fault)
+    assert table.order("world")["packs"] == []
+
+
+def test_a_new_browser_unlocks_and_overwrites_nothing_until_then(table, gm):
+    import_grid(gm)
+    gm.page.close()
+    before = table.blobs()
+    new, ana = table.join("GM"), table.join("Ana")
+    ana.click_for_lore("Goblin")
+    ana.told("not unlocked")
+    assert new.send("roll-encounter")["refused"]
+    new.unlock("not the passphrase")
+    new.told("not the passphrase")
+    recover = new.secrets.locator("form[data-host=recover]")
+    for file in (as_file("\0 not JSON"), as_file('{"key": "AAAA"}'), table.recovery_file):
+        expect(recover).not_to_have_attribute("aria-busy", "true")
+        assert table.blobs() == before
+        recover.get_by_label("recovery file").set_input_files(file)
+        recover.get_by_role("button").click()
+    new.told("unlocked in this browser")
+    expect(open_screen(new, "regions")).to_contain_text("Moor")
+
+    new.menu("secrets")
+    new.secrets.locator("summary", has_text="Change the passphrase").click()
+    change = new.secrets.locator("form[data-host=change]")
+    for field in change.locator("input").all():
+        field.fill("a new set of words")
+    change.get_by_role("button").click()
+    new.told("is changed")
+    second = table.join("Second GM")
+    second.unlock("a new set of words")
+    expect(second.secrets).to_be_hidden()
+    expect(open_screen(second, "regions")).to_contain_text("Moor")
+
+
+def test_starting_again_keeps_the_ciphertext_and_the_guides(table, gm):
+    ana = table.join("Ana")
+    ana.click_for_lore("Goblin")
+    expect(ana.cards).to_have_count(1)
+    gm.do("refresh-actors")
+    gm.page.close()
+    before = table.blobs()
+    new = table.join("GM")
+    again = new.secrets.locator("details", has_text="Start again")
+    again.locator("summary").first.click()
+    new.set_passphrase(again)
+    new.tool("encounter")
+    expect(encounters(ana)).to_have_count(1)
+    assert table.order("world")["packs"][0]["documents"] == before
+    ana.tool("guide")
+    expect(ana.guide.locator("details", has_text="earlier campaign")).to_contain_text("Goblin")
+
+    new.menu("secrets")
+    new.secrets.get_by_text("Earlier campaigns").last.click()
+    new.secrets.get_by_role("button", name="Go back").click()
+    new.unlock()
+    expect(new.secrets).to_be_hidden()
+    expect(open_screen(new, "ledger")).to_contain_text("Goblin")
+
+
+def test_the_save_file_moves_a_campaign_to_another_world(new_table):
+    gm = new_table().begin()
+    import_grid(gm)
+    roll_wolves(gm, "Spoor")
+    file = save_file(gm)
+    saved = json.loads(file.read_text("utf-8"))
+    gm.page.close()
+
+    other = new_table(generation=13)
+    gm, ana = other.begin(), other.join("Ana")
+    for bad, cause in [(json.dumps(saved | {"version": 99}), "newer"), ("{", "save file")]:
+        restore(gm, as_file(bad))
+        gm.told(cause)
+        expect(gm.secrets.locator("[aria-busy]")).to_have_count(0)
+    assert len(other.order("world")["packs"]) == 1
+    restore(gm, file)
+    gm.told("is now this world")
+    ana.tool("grid")
+    expect(ana.grid).to_contain_text("A gnawed hind")
+    expect(ana.cards).to_have_count(0)
+    assert json.loads(save_file(gm).read_text("utf-8")) == saved
+
+
+def test_records_are_one_size_and_players_never_get_the_store_on_joining(table, gm):
+    import_grid(gm)
+    before = len(table.blobs())
+    for column in ("Monster", "Traces", "Tracks", "Spoor"):
+        roll_wolves(gm, column)
+    sizes = [len(blob["flags"]["foreboding"]["sealed"]) for blob in table.blobs()[before:]]
+    assert sizes == [sizes[0]] * 4
+    assert sizes[0] < 20_000
+    table.join("Ana")
+    assert "sealed" not in table.received("Ana")

@@ -1,0 +1,167 @@
+"""Scenes, time, combat, dragged documents and the guard's roll."""
+
+import json
+
+from playwright.sync_api import expect
+
+from e2e.foundry.play import encounters, import_grid, open_screen, roll_wolves
+from e2e.foundry.world import empty_world, id_of, small_world, token
+
+
+def advance(gm, seconds):
+    gm.page.evaluate("(seconds) => game.time.advance(seconds)", seconds)
+    gm.do("refresh-actors")  # commands run in order
+
+
+def test_the_guards_player_rolls_once_when_asked(table, gm):
+    ana, ben = table.join("Ana"), table.join("Ben")
+    gm.do("set-guard", character=id_of("Brindle"))
+    gm.say("/foreboding guard")
+    expect(ben.cards).to_have_count(1)
+    expect(ben.cards.get_by_role("button")).to_have_count(0)
+    ana.cards.get_by_role("button", name="Roll").dblclick()
+    expect(encounters(ben)).to_have_count(1)
+    gm.do("refresh-actors")
+    expect(encounters(gm)).to_have_count(1)
+    dice = [term for roll in table.documents("ChatMessage")[1]["rolls"] for term in roll["terms"]]
+    colorset = ben.page.evaluate("standIn.colorsets[0].name")
+    assert [die["number"] for die in dice if die["options"].get("colorset") == colorset] == [1]
+    assert dice[0]["number"] == 2
+
+
+def test_checks_follow_scenes_and_time_but_not_in_combat(gm):
+    import_grid(gm)
+    gm.do("edit-region", id="moor", every_turns=2)
+    gm.do(
+        "set-columns",
+        id="moor",
+        columns=["Monster", "Lair", "Spoor", "Tracks", "Traces", "Traces"],
+        sure=True,
+    )
+    gm.page.evaluate("game.scenes.getName('Caves').activate()")
+    gm.page.evaluate("game.modules.get('foreboding').api.openScreen('regions')")
+    gm.screen.get_by_text("Moor", exact=True).first.click()
+    gm.screen.locator("[data-host=bind-scene]").first.evaluate("(button) => button.click()")
+    expect(gm.screen).to_contain_text("Caves")
+    gm.do("add-region", name="Elsewhere")
+    gm.do("enter-region", region="elsewhere")
+    gm.page.evaluate("game.scenes.getName('Camp').activate()")
+    gm.page.evaluate("game.scenes.getName('Caves').activate()")
+
+    gm.page.evaluate("Combat.create({ started: true }).then(() => {})")
+    advance(gm, 1200)
+    gm.tool("turn")
+    advance(gm, -1200)
+    expect(gm.cards).to_have_count(0)
+    gm.page.evaluate("game.combat.delete().then(() => {})")
+    advance(gm, 599)
+    expect(gm.cards).to_have_count(0)
+    advance(gm, 86_400)
+    expect(encounters(gm)).to_have_count(1)
+    expect(encounters(gm)).to_contain_text("Moor · Turn 147")
+
+
+def test_a_card_places_its_monsters_once_and_survives_their_actor(table, gm):
+    import_grid(gm)
+    met = roll_wolves(gm, "Monster")
+    before = len(table.documents("Scene")[0]["tokens"])
+    gm.reload().card(met).get_by_role("button", name="Place tokens").click()
+    gm.told("placed: 3")
+    gm.card(met).get_by_role("button", name="Place tokens").click()
+    gm.told("already")
+    gm.card(met).get_by_role("button", name="start combat").click()
+    gm.told("combat tracker")
+    placed = table.documents("Scene")[0]["tokens"][before:]
+    assert [(each["actorId"], each["hidden"]) for each in placed] == [(id_of("Wolf"), True)] * 3
+    assert len({(each["x"], each["y"]) for each in placed}) == 3
+    assert len(table.documents("Combat")[0]["tokens"]) == 3 + 3
+
+    gm.page.evaluate(
+        "game.modules.get('foreboding').api.recallLore({ token: canvas.scene.tokens.getName('Wolf') })"
+    )
+    gm.page.evaluate("game.actors.getName('Wolf').delete().then(() => {})")
+    expect(gm.card(roll_wolves(gm, "Monster"))).to_contain_text("Wolf")
+    open_screen(gm, "regions").get_by_text("Moor", exact=True).first.click()
+    relink = gm.screen.locator("[data-actor-drop*=link-monster]")
+    gm.drop(relink.first, "Actor", f"Actor.{id_of('Lurker')}")
+    gm.told("Linked Wolf")
+    expect(relink).to_have_count(0)
+
+
+def test_a_dragged_table_becomes_a_region(new_table):
+    world = small_world()
+    results = [
+        {"type": "document", "name": "Wolf", "documentUuid": f"Actor.{id_of('Wolf')}", "range": [1, 2]},
+        {
+            "type": "text",
+            "description": f"[[/r 2d4]] @UUID[Actor.{id_of('Goblin')}]{{Goblins}}",
+            "range": [3, 4],
+        },
+    ]
+    results = [{"_id": id_of(f"result{n}"), **result} for n, result in enumerate(results)]
+    world["documents"]["RollTable"] = [
+        {"_id": id_of("Fen"), "name": "Fen", "formula": "1d4", "results": results}
+    ]
+    gm = new_table(world=world).begin()
+    gm.drop(open_screen(gm, "play").locator(".foreboding h1"), "RollTable", f"RollTable.{id_of('Fen')}")
+    gm.screen.get_by_role("button", name="Import", exact=True).click()
+    expect(gm.screen.get_by_role("button", name="Roll encounter")).to_be_visible()
+    gm.do("roll-encounter", typed=["3", "1"], roll_rest=True)
+    expect(encounters(gm)).to_contain_text("Fen")
+    expect(encounters(gm)).to_contain_text("number on 2d4")
+    encounters(gm).get_by_role("button", name="Place tokens").click()
+    gm.told("placed")
+
+
+def test_real_actors_and_a_real_table(new_table, samples):
+    world = empty_world(["Ana"], system="ose")
+    actors = [json.loads(line) for line in (samples / "fvtt-ose-monsters.db").read_text("utf-8").splitlines()]
+    goblin = next(actor for actor in actors if actor["name"] == "Goblin")
+    sheet = {"details": {"level": 1}, "scores": {"int": {"value": 13}}}
+    hero = {
+        "_id": id_of("Hero"),
+        "name": "Hero",
+        "type": "character",
+        "system": sheet,
+        "ownership": {id_of("Ana"): 3},
+    }
+    world["documents"]["Actor"] = [*actors, hero]
+    world["documents"]["Scene"] = [
+        {"_id": id_of("Cave"), "name": "Cave", "active": True, "tokens": [token("Snaggle", goblin["_id"], 6)]}
+    ]
+    table = new_table(world=world)
+    gm, ana = table.begin(), table.join("Ana")
+    ana.click_for_lore("Snaggle")
+    expect(ana.cards.last).to_contain_text("Goblin")
+    open_screen(gm, "imports").locator("input[type=file]").set_input_files(
+        samples / "table-ose-dungeon-d20.md"
+    )
+    gm.screen.get_by_role("button", name="Import and play").first.click()
+    gm.screen.get_by_role("button", name="Roll encounter").click()
+    expect(encounters(ana)).to_contain_text("Level 1")
+
+
+def test_every_window_opens_in_an_empty_world(new_table):
+    table = new_table(world=empty_world(["Ana"]))
+    ana = table.join("Ana")
+    for window in ("guide", "grid"):
+        ana.tool(window)
+        expect(getattr(ana, window)).to_contain_text("Nothing yet")
+    gm = table.join("GM")
+    gm.trust_the_table()
+    for screen in (
+        "play",
+        "guide",
+        "ledger",
+        "odds",
+        "log",
+        "regions",
+        "bestiary",
+        "party",
+        "settings",
+        "imports",
+    ):
+        open_screen(gm, screen)
+        gm.close_windows()
+    gm.page.keyboard.press("Alt+Shift+E")
+    expect(encounters(ana)).to_have_count(1)
