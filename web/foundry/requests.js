@@ -61,6 +61,7 @@ export async function askAsPlayer(request) {
 export function listenForAnswers() {
   listen("answer", (message, sender) => sender.isGM && hearAnswer(message));
   Hooks.on("foreboding.setting", (key) => {
-    if (key === "referee") for (const request of pending.values()) request.repeat();
+    // A new term begins in this same hook, so ask once that is over.
+    if (key === "referee" || key === "vaults") for (const { repeat } of pending.values()) queueMicrotask(repeat);
   });
 }

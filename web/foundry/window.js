@@ -10,7 +10,7 @@ export const STYLESHEET = new URL("windows.css", import.meta.url).href;
 /** @type {Promise<unknown> | undefined} */
 let styled;
 
-function loadStyles() {
+export function loadStyles() {
   styled ??= new Promise((done) => {
     const link = { rel: "stylesheet", href: STYLESHEET, onload: done, onerror: done };
     document.head.append(Object.assign(document.createElement("link"), link));

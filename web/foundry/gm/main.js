@@ -1,6 +1,7 @@
 /** The GM's half of the module. */
 
 import { run } from "../host.js";
+import { loadStyles } from "../window.js";
 import { refusal } from "../words.js";
 import { ask, openDesk } from "./desk.js";
 import { listenForNews } from "./news.js";
@@ -53,11 +54,12 @@ async function fetchFaces() {
   if (currentKey() && !referee && !isClaiming()) showGMFaces((await ask({ op: "posts" })).posts ?? []);
 }
 
-export function start() {
+export async function start() {
+  loadStyles();
   openDesk();
   listenForNews();
   watchWorld();
-  watchSeat();
+  await watchSeat();
   Hooks.on("foreboding.setting", (key) => void (["keys", "referee"].includes(key) && fetchFaces()));
   if (currentKey()) fetchFaces();
   else openSecrets();

@@ -10,7 +10,7 @@ import { currentKey } from "./vault.js";
 /** Fires `change` after each command, with the request's id as its detail. */
 export const news = new EventTarget();
 
-/** Until a second tab speaks, there is nobody to tell. */
+/** Until another GM's tab speaks, there is nobody to tell. */
 let company = false;
 
 /** @param {string[]} recipients @param {string} kind @param {Json} message */

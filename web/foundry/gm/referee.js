@@ -64,17 +64,18 @@ export class Referee {
       opening: this.#opening,
       unsaved: (error) => say("Refused.Unsaved", { cause: causeOf(error) }),
     });
-    this.#inTurn(async () => ({})).then((reply) => reply?.refused && notify(reply.refused, true));
+    this.reopen();
   }
 
   stepDown() {
     this.#term.abort();
   }
 
-  /** Another tab wrote to the store. Read it again before the next request. */
+  /** Read the store afresh, before any request that has yet to run. */
   reopen() {
     this.starting = true;
     this.#caughtUp = false;
+    this.#inTurn(async () => ({})).then((reply) => reply?.refused && notify(reply.refused, true));
   }
 
   /** Resolves to the reply, or to null if the term ended first: then the request is the next referee's.
@@ -134,8 +135,9 @@ export class Referee {
   async #catchUp() {
     const { posts } = await this.#keeper.ask({ op: "posts" });
     this.#changed(posts);
-    await postMissed(this.#vault, posts);
     await publishOnly(this.#vault.pack, (await this.#keeper.ask({ op: "published" })).publish);
+    this.#term.signal.throwIfAborted();
+    await postMissed(this.#vault, posts);
     this.#caughtUp = true;
     return {};
   }

@@ -78,6 +78,7 @@ function noticeRival(entry, options) {
   if (entry.pack === pack && options.foreboding !== TAB) referee?.reopen();
 }
 
+/** Resolves once this tab knows whether it referees. */
 export function watchSeat() {
   listen("ping", (_message, sender) => sender.isGM && referee && emit([sender.id], { kind: "pong" }));
   listen("pong", (_message, sender) => sender.isGM && hearPong());
@@ -91,5 +92,5 @@ export function watchSeat() {
   game.socket.on("disconnect", stepDown);
   game.socket.on("connect", stand);
   setInterval(fillSeat, WATCH_MS);
-  stand();
+  return stand();
 }
