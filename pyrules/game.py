@@ -44,12 +44,17 @@ class Begin(Command):
 
     name: str = ""
     starter: bool = True
+    party: bool = True  # in Foundry the party is the players' actors, and tokens are on the scene
 
     def run(self, play: Play) -> None:
         if play.journal.head.seq:
             raise Refusal(_("This campaign has already begun."))
         if self.starter:
             starter.fill(play)
+        if not self.party:
+            play.campaign.characters.clear()
+            play.campaign.tokens.clear()
+            play.campaign.watch = evolve(play.campaign.watch, guard="", in_view=())
         name = " ".join(self.name.split())[:120] or _("My campaign")
         play.campaign.settings = evolve(play.campaign.settings, name=name)
         play.summary = _("The campaign begins")

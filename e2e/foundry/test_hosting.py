@@ -42,9 +42,12 @@ def test_the_check_reports_what_foundry_lacks(gm):
 
 
 def test_a_player_loads_at_most_40_kb_and_never_python(table, gm, module):
+    for _ in range(10):
+        gm.do("roll-encounter", lair="Run")
     context, names = table.browser(), []
     context.on("request", lambda request: names.extend(re.findall("/modules/foreboding/(.*)", request.url)))
     ana = table.join("Ana", context)
+    ana.page.wait_for_load_state("networkidle")
     assert 0 < sum(len(gzip.compress((module / name).read_bytes())) for name in names) <= 40_000
     ana.click_for_lore("Goblin")
     ana.tool("guide")
