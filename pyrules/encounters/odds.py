@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 from attrs import frozen
 
 from pyrules.checks import Outcome, Ruleset

@@ -149,7 +149,7 @@ def deal(
         play.new_id(),
         source,
         subject(campaign, monster),
-        character and who(character),
+        who(character) if character else None,
         _merged(notes),
         **more,
     )

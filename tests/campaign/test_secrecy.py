@@ -114,6 +114,6 @@ def test_w13_nothing_of_a_misreading_shows_until_the_roll_lands():
         replies = [host.send("roll-encounter", typed=["1 1", "4", secret]), host.send("turn-away")]
         posts = [post | {"gm_html": ""} for reply in replies for post in reply["posts"]]
         screen = host.call("view", viewer={}, place={"screen": "players"})
-        return posts, [reply["publish"] for reply in replies], screen["html"]
+        return posts, [reply.get("publish") for reply in replies], screen["html"]
 
     assert after_turning_away("1") == after_turning_away("6")

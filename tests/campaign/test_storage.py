@@ -1,11 +1,13 @@
 """Records, checkpoints and undo, through the door."""
 
 import json
+from random import Random
 
 import pytest
 
 from pyrules import Game
 from tests.host import GM, Host
+from tests.moves import PLAY, random_move
 
 
 def played(commands, **options):
@@ -73,7 +75,7 @@ def test_a_failed_save_is_rolled_back():
 @pytest.mark.parametrize("writes_done", range(1, 4))
 def test_a_checkpoint_that_stops_part_way_loses_nothing(writes_done):
     host = played(200)
-    for _command in range(120):
+    for _command in range(199):
         host.request("split-token", {"token": host.game.campaign.watch.in_view[0]})
     host = Host(host.blobs, host.archive)
     whole, writes = host.export(), host.call("checkpoint")
@@ -148,3 +150,17 @@ def test_c4_the_door_asks_for_each_physical_die():
     host.send("roll-encounter", typed=["3 4"], answer="5")
     card = host.game.journal.records[-1].cards[0]
     assert (card.row_roll.total, card.face) == (7, 5)
+
+
+def test_play_goes_on_whichever_record_is_lost():
+    random, host = Random(3), Host.begun()
+    for _move in range(70):
+        host.request(*random_move(host.game, random, PLAY))
+    for name in host.blobs:
+        damaged = Host(host.blobs | {name: ""}, host="foundry")
+        assert damaged.opened["problems"]
+        for screen in ("play", "guide", "ledger", "log", "players"):
+            assert "html" in damaged.call("view", viewer=GM, place={"screen": screen})
+        assert damaged.call("posts")["posts"] and "publish" in damaged.call("published")
+        for _move in range(10):
+            damaged.request(*random_move(damaged.game, random, PLAY))
