@@ -97,7 +97,7 @@ def label(campaign: Campaign, monster: str) -> str:
 def subject(campaign: Campaign, monster: str) -> Subject:
     truth = campaign.monsters.get(monster)
     named = bool(known_name(campaign, monster))
-    handle = campaign.acquaintances[monster].handle
+    handle = campaign.acquaintances.get(monster, Acquaintance("")).handle
     return Subject(label(campaign, monster), named, handle, monster, truth.name if truth else "")
 
 

@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from pyrules.campaign.command import Command, Play
+from pyrules.campaign.state import Campaign
 from pyrules.errors import Refusal
 from pyrules.model.bestiary import Monster, Token
 from pyrules.words import _
@@ -14,6 +15,10 @@ def shown_as(token: Token) -> str:
     return token.disguise or token.monster
 
 
+def in_view(campaign: Campaign) -> list[Token]:
+    return [campaign.tokens[id] for id in campaign.watch.in_view if id in campaign.tokens]
+
+
 def token_meant(play: Play, id: str) -> Token:
     """The Foundry token that came with the command, or else one in view on the page."""
     campaign, clicked = play.campaign, play.clicked
@@ -22,13 +27,13 @@ def token_meant(play: Play, id: str) -> Token:
         return token if token and token.monster in campaign.monsters else Token(clicked.id, clicked.monster)
     if clicked or id not in campaign.watch.in_view:
         raise Refusal(_("That token is not in view."))
-    return campaign.tokens[id]
+    return campaign.tokens.need(id)
 
 
 def bring_into_view(play: Play, monster: Monster, number: int) -> None:
     """The newest token comes first, and the oldest leaves when there are too many."""
     campaign = play.campaign
-    tokens = [campaign.tokens[id] for id in campaign.watch.in_view]
+    tokens = in_view(campaign)
     same = next((token for token in tokens if token.monster == monster.id and not token.disguise), None)
     token = Token(same.id if same else play.new_id(), monster.id, number=number)
     campaign.tokens[token.id] = token
@@ -39,7 +44,7 @@ def _keep_in_view(play: Play, ids: list[str]) -> None:
     campaign = play.campaign
     for id in campaign.watch.in_view:
         if id not in ids:
-            del campaign.tokens[id]
+            campaign.tokens.pop(id, None)
     campaign.watch = evolve(campaign.watch, in_view=tuple(ids))
 
 

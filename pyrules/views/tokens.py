@@ -18,10 +18,6 @@ class Seen:
     number: int
 
 
-def in_view(campaign: Campaign) -> list[Token]:
-    return [campaign.tokens[id] for id in campaign.watch.in_view if id in campaign.tokens]
-
-
 def seen(campaign: Campaign, token: Token) -> Seen:
     monster = shown_as(token)
     named = bool(known_name(campaign, monster))

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from pyrules.campaign.state import Campaign
 from pyrules.encounters.grid import range_faults, span
+from pyrules.lore.tokens import in_view
 from pyrules.model.cards import EncounterCard
 from pyrules.model.regions import Region
 from pyrules.views import stream, tokens
@@ -55,7 +56,7 @@ def draw(look: Look) -> str:
         lairs=_lairs(campaign, region) if region else [],
         tokens=[
             (tokens.seen(campaign, token), token, monster_name(campaign, token.monster))
-            for token in tokens.in_view(campaign)
+            for token in in_view(campaign)
         ],
         matches=monsters_named(campaign, look.text("q")),
         questions=stream.waiting_questions(look),

@@ -1,6 +1,6 @@
 """The second screen: only what the whole party has been told, whoever opens it."""
 
-from pyrules.lore.tokens import shown_as
+from pyrules.lore.tokens import in_view, shown_as
 from pyrules.model.party import PARTY
 from pyrules.views import stream, tokens
 from pyrules.views.guard import guard_grid
@@ -15,8 +15,8 @@ def draw(look: Look) -> str:
     look = look.as_player()
     campaign, watch = look.campaign, look.campaign.watch
     region, guard = campaign.regions.get(watch.region), campaign.characters.get(watch.guard)
-    in_view = tokens.in_view(campaign)
-    entries = (entry(campaign, PARTY, monster) for monster in dict.fromkeys(map(shown_as, in_view)))
+    shown = in_view(campaign)
+    entries = (entry(campaign, PARTY, monster) for monster in dict.fromkeys(map(shown_as, shown)))
     return render(
         "players.html",
         look=look,
@@ -25,7 +25,7 @@ def draw(look: Look) -> str:
         modifier=watch.waiting.modifier,
         cause=watch.waiting.cause,
         grid=guard_grid(campaign, region) if region else None,
-        tokens=[tokens.seen(campaign, token) for token in in_view],
+        tokens=[tokens.seen(campaign, token) for token in shown],
         entries=[one for one in entries if one and one.lines],
         deals=stream.latest(look, 5),
     )
