@@ -1,12 +1,14 @@
 """The latest cards, newest command first."""
 
+from itertools import islice
+
 from attrs import frozen
 from markupsafe import Markup
 
 from pyrules.campaign.record import Record
 from pyrules.lore.knowledge import subject, who
 from pyrules.model.cards import Card, QuestionCard
-from pyrules.views.cards import card_html, may_see
+from pyrules.views.cards import audience, card_html, may_see
 from pyrules.views.look import Look
 
 MOST_CARDS = 8
@@ -36,6 +38,13 @@ def deal_of(look: Look, record: Record) -> Deal:
     if record.head.id in look.withdrawn:
         cards = cards[:1] if look.viewer.gm else []
     return Deal(record.head.id, tuple(drawn(look, card, record.head.id in look.withdrawn) for card in cards))
+
+
+def addressed(look: Look, most: int) -> list[Markup]:
+    """The latest cards that were for the viewer's characters alone."""
+    records = (record for record in reversed(look.records) if record.head.id not in look.withdrawn)
+    cards = (card for record in records for card in record.cards if audience(card) and _is_shown(look, card))
+    return [drawn(look, card) for card in islice(cards, most)]
 
 
 def latest(look: Look, most: int = MOST_CARDS) -> list[Deal]:

@@ -39,7 +39,9 @@ def test_every_kind_of_card_is_one_article_with_its_own_look():
     assert {"monster", "lair", "spoor", "tracks", "traces", "passed", "failed", "lore", "hearsay"} <= kinds
 
 
-@pytest.mark.parametrize(("column", "sign"), [("3", "low spoor"), ("4", "low tracks"), ("5", "low first trace")])
+@pytest.mark.parametrize(
+    ("column", "sign"), [("3", "low spoor"), ("4", "low tracks"), ("5", "low first trace")]
+)
 def test_w2_a_sign_shows_the_sign_and_nothing_else(column, sign):
     game = rare()
     card = roll(game, "1 1", column)
@@ -112,7 +114,9 @@ def test_c3_a_level_check_only_passes_or_fails():
 def test_l19_true_and_false_hearsay_are_the_same_markup():
     game = table(frequency=Frequency.RARE, famous=True)
     (card,) = click(game)
-    true, false = (evolve(card, notes=tuple(evolve(n, true=value) for n in card.notes)) for value in (True, False))
+    true, false = (
+        evolve(card, notes=tuple(evolve(n, true=value) for n in card.notes)) for value in (True, False)
+    )
     assert seen(game, true).html == seen(game, false).html
     assert seen(game, false, GM).text.count("False") == len(card.notes)
     assert seen(game, false, GM).args("witness") == []

@@ -84,7 +84,9 @@ def test_users_text_stays_text_on_every_screen():
     roll(game, "1 1", "2", "6", "6")
     click(game, "ada", "20")
     game.send("jot", {"character": "ada", "about": handle(game), "text": f"</textarea>{TRICK}"})
-    places = [{"name": name} for name in (*GMS, *PLAYERS)] + [{"name": "print", "sheet": one} for one in SHEETS]
+    places = [{"name": name} for name in (*GMS, *PLAYERS)] + [
+        {"name": "print", "sheet": one} for one in SHEETS
+    ]
     for place in places:
         markup = screen(game, **place, monster="wight", character="ada", q=TRICK)
         assert TRICK in markup.text, place
@@ -146,7 +148,9 @@ def test_l21_the_guide_strikes_out_hearsay_and_can_be_searched():
     assert screen(game, "guide", character="ada", q="dragonfly").having("fb-entry") == []
 
 
-@pytest.mark.parametrize("command", ["reveal", "retract", "correct", "witness", "grant-attempt", "recall-lore"])
+@pytest.mark.parametrize(
+    "command", ["reveal", "retract", "correct", "witness", "grant-attempt", "recall-lore"]
+)
 def test_each_control_of_a_dossier_sends_a_command_that_works(command):
     game = rare()
     click(game, "ada", "4")
@@ -159,7 +163,9 @@ def test_c2_the_gm_sees_the_odds_and_is_told_when_success_is_impossible():
     game = rare()
     assert "Monster Lore Check 45% 9/20" in screen(game, "token", monster="wight").text
     odds = screen(game, "odds", modifier="1", difficulty="3").text
-    assert all(words in odds for words in ("Legendary Failure5% 1/20", "33.3% 1/3", "41.7% 5/12", "53.8% 50/93"))
+    assert all(
+        words in odds for words in ("Legendary Failure5% 1/20", "33.3% 1/3", "41.7% 5/12", "53.8% 50/93")
+    )
     assert "Success is impossible" in screen(game, "odds", difficulty="12").text
     put(game, evolve(FEN, rows=FEN.rows[:1]))
     assert "No row covers 7–12" in screen(game, "odds").text
@@ -171,7 +177,9 @@ def test_the_log_reaches_the_archive_and_marks_what_was_undone():
     host.send("undo")
     for turn in range(1, 220):
         host.send("set-turn", turn=turn)
-    log = Markup(host.call("view", viewer={"gm": True}, place={"screen": "log", "chapter": 1, "q": "999"})["html"])
+    log = Markup(
+        host.call("view", viewer={"gm": True}, place={"screen": "log", "chapter": 1, "q": "999"})["html"]
+    )
     assert "Undo Turn 999" in log.text and "Turn 999 Withdrawn" in log.text
 
 

@@ -61,7 +61,12 @@ def _grid(look: Look) -> str:
         )
         for row in sorted(region.rows, key=lambda row: row.low)
     ]
-    size = _type_size([[one.monster.name + " " * 25 if one.monster else "", *one.signs[1:]] for one in rows])
+    size = _type_size(
+        [
+            [one.monster.name + one.monster.looks + " " * 25 if one.monster else "", *one.signs[1:]]
+            for one in rows
+        ]
+    )
     return render("print/grid.html", look=look, region=region, rows=rows, size=size)
 
 

@@ -16,5 +16,5 @@ def draw(look: Look) -> str:
         raise Refusal(_("That is not your character."))
     look = look.as_player(owner.id)
     return render(
-        "private.html", look=look, owner=owner, deals=stream.latest(look, 4), book=book(look, owner.id)
+        "private.html", look=look, owner=owner, cards=stream.addressed(look, 3), book=book(look, owner.id)
     )
