@@ -11,7 +11,7 @@ from pyrules.model.bestiary import Frequency
 from pyrules.prep.ranges import read_range
 from pyrules.prep.threat import read_threat
 
-DICE = r"\d*[dD](?:\d+|%)(?: ?[-+−–] ?(?:\d*[dD]\d+|\d+))*(?: ?[x×*] ?\d+)?"
+DICE = r"\d{0,12}[dD](?:\d+|%)(?: ?[-+−–] ?(?:\d*[dD]\d+|\d+)){0,5}(?: ?[x×*] ?\d+)?"
 _DICE_WORD = re.compile(rf"(?<![^\W_]){DICE}(?![^\W_])")
 _SIZE = r"(?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)(?:-sized?)?"
 SIZED = re.compile(rf"{_SIZE}(?: (?:or|to) {_SIZE})? (?=\w)", re.I)  # as in "Large undead"

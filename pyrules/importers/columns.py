@@ -40,7 +40,7 @@ def _is_dice(cell: str) -> bool:
 
 
 def _is_words(cell: str) -> bool:
-    return bool(re.search(r"[^\W\d]{2}", cell)) and not undated(cell)
+    return bool(re.search(r"[^\W\d_]", cell)) and not undated(cell) and not _is_dice(cell) and not span(cell)
 
 
 def _is_threat(cell: str) -> bool:

@@ -6,7 +6,6 @@ from pyrules.words import _
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 64 * MEGABYTE
 MOST_UNPACKED = 256 * MEGABYTE  # a workbook is a zip
-MOST_MARKUP = 16 * MEGABYTE  # Markdown and HTML parse far more slowly than the rest
 MOST_ROWS = 50_000
 MOST_COLUMNS = 300
 MOST_TABLES = 1000

@@ -30,6 +30,8 @@ BAD = {
     "pdf": (b"%PDF-1.7 ...", "PDF"),
     "old excel": (b"\xd0\xcf\x11\xe0" + bytes(100), "xlsx"),
     "other zip": (zipped("word/document.xml", "<a/>"), "no Excel workbook"),
+    "one huge row": (zipped("xl/workbook.xml", "<c/>" * 300_000), "too large"),
+    "slashes": (b"/" * 200 + b"x\n", "No table or monster"),
     "cut json": (b'[{"name": "Hag", "cr": 3},\n{"name": "Le', "line 2.*cut off"),
     "cut json lines": (b'{"name": "Hag", "cr": 3}\n{"name": "Eel", "cr":', "line 2.*cut off"),
     "broken json": (b'[{"name": "Hag"\n"cr": 3}]', "line 2, column 1"),

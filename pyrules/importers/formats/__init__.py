@@ -8,8 +8,8 @@ from charset_normalizer import from_bytes
 from pyrules.errors import Refusal
 from pyrules.importers.formats.delimited import open_delimited
 from pyrules.importers.formats.documents import open_json
-from pyrules.importers.formats.html import open_html
-from pyrules.importers.limits import MOST_MARKUP, check_size
+from pyrules.importers.formats.html import open_page
+from pyrules.importers.limits import check_size
 from pyrules.importers.reading import Steps
 from pyrules.importers.sheets import Contents
 from pyrules.words import N_, _
@@ -20,9 +20,9 @@ _UNREADABLE = {
     b"\xd0\xcf\x11\xe0": N_("This is an old or password-protected Office file. Save it as .xlsx or CSV."),
     b"{\\rtf": N_("This is a rich text file. Copy its table, and paste the text."),
 }
-_JSON = re.compile(r'(?://.*\s*)*(?:\{\s*(?:["}/]|$)|\[\s*(?:["{\]/]|\[\s*["{\[]|\[\s*\d+\s*,|$))')
+_JSON = re.compile(r'(?://.*\n\s*)*(?:\{\s*(?:["}/]|$)|\[\s*(?:["{\]/]|\[\s*["{\[]|\[\s*\d+\s*,|$))')
 _FENCE = re.compile(r"^```\w*$", re.M)  # around text that was copied from a chat or a README
-_PIPE_RULE = re.compile(r"^[ >]{0,8}(?=[^\n]*\|)(?=[^\n]*-)[-:| \t]{3,}$", re.M)
+_PIPE_RULE = re.compile(r"^[ >]{0,8}(?=[-: \t]{0,200}\|)(?=[:| \t]{0,20}-)[-:| \t]{3,}$", re.M)
 
 
 def open_file(data: bytes | str) -> Steps[Contents]:
@@ -32,7 +32,7 @@ def open_file(data: bytes | str) -> Steps[Contents]:
 
         return (yield from open_xlsx(data))
     text = data if isinstance(data, str) else _decode(data)
-    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
     text = _FENCE.sub("", text) if "```" in text else text
     if not text or text.isspace():
         raise Refusal(_("The file is empty."))
@@ -43,11 +43,9 @@ def open_file(data: bytes | str) -> Steps[Contents]:
     if "|" in text and _PIPE_RULE.search(text):
         from pyrules.importers.formats.markdown import open_markdown
 
-        check_size(len(text), MOST_MARKUP)
-        return open_markdown(text)
+        return (yield from open_markdown(text))
     if re.search(r"<table[\s>]", text, re.I):
-        check_size(len(text), MOST_MARKUP)
-        return open_html(text)
+        return (yield from open_page(text))
     return open_delimited(text)
 
 

@@ -10,7 +10,7 @@ from pyrules.errors import Refusal
 from pyrules.importers.cells import dice_in, span
 from pyrules.importers.fields import Field, field_named
 from pyrules.importers.formats.lines import open_lines
-from pyrules.importers.limits import check_rows
+from pyrules.importers.limits import check_columns, check_rows
 from pyrules.importers.sheets import Contents, find_sheets
 from pyrules.words import _
 
@@ -44,8 +44,14 @@ def _is_heading(cell: str) -> bool:
     return len(cell) < 40 and (field_named(cell)[0] is not Field.NOTHING or dice_in(cell) == cell != "")
 
 
+def _lines(text: str, separator: str) -> Iterator[str]:
+    for line in StringIO(text):
+        check_columns(line.count(separator) // 100)  # spreadsheets may pad a row with thousands of blanks
+        yield line
+
+
 def _rows(text: str, separator: str, warnings: list[str]) -> Iterator[list[str]]:
-    reader = csv.reader(StringIO(f"{text}\n{_END}"), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(_lines(f"{text}\n{_END}", separator), delimiter=separator, skipinitialspace=True)
     line = 1
     widths = [0, 0]
     try:

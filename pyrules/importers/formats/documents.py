@@ -88,6 +88,7 @@ class _Search:
     def look(self, value: Any, title: str, dice: str, depth: int) -> Steps[None]:
         if depth > DEEPEST:
             raise too_deep()
+        check_rows(len(value) if isinstance(value, dict) else 0)
         if isinstance(value, list):
             yield from self._list(value, title, dice, depth)
         elif isinstance(value, dict) and not self._document(value):

@@ -1,6 +1,7 @@
 """HTML tables, each named by its caption or the heading above it."""
 
 import re
+from collections.abc import Iterable
 from html.parser import HTMLParser
 
 from attrs import Factory, define
@@ -8,6 +9,7 @@ from attrs import Factory, define
 from pyrules.errors import Refusal
 from pyrules.importers.cells import tidy
 from pyrules.importers.limits import DEEPEST, MOST_COLUMNS, check_columns, check_rows, check_tables, too_deep
+from pyrules.importers.reading import Steps
 from pyrules.importers.sheets import Contents, Sheet, find_sheets
 from pyrules.words import _
 
@@ -106,9 +108,17 @@ class _Parser(HTMLParser):
                 table.stress[-1][1].append(data)
 
 
-def open_html(text: str) -> Contents:
+def open_html(pieces: Iterable[str], count: int) -> Steps[Contents]:
     parser = _Parser()
-    parser.feed(text.replace("<![", "<!"))  # Office's conditional sections are no concern of ours
+    for at, piece in enumerate(pieces):
+        parser.feed(piece.replace("<![", "<!"))  # Office's conditional sections are no concern of ours
+        yield min(at / count, 1)
     if parser.open:
         raise Refusal(_("A table in this HTML is never closed. The file may be cut off."))
     return Contents(parser.sheets)
+
+
+def open_page(text: str) -> Steps[Contents]:
+    check_rows(text.count("<tr") - 1)
+    pieces = re.split("(?=<tr)", text)
+    return open_html(pieces, len(pieces))

@@ -1,15 +1,16 @@
 """Excel workbooks."""
 
+import re
 import warnings
 from datetime import date
 from io import BytesIO
 from typing import Any
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from openpyxl import load_workbook
 
 from pyrules.errors import Refusal
-from pyrules.importers.limits import MOST_COLUMNS, MOST_UNPACKED, check_rows, check_size
+from pyrules.importers.limits import MEGABYTE, MOST_COLUMNS, MOST_UNPACKED, check_rows, check_size
 from pyrules.importers.reading import Steps
 from pyrules.importers.sheets import Contents, Sheet, find_sheets
 from pyrules.words import _
@@ -31,6 +32,8 @@ def _sheets(data: bytes) -> Steps[Contents]:
         check_size(sum(member.file_size for member in archive.infolist()), MOST_UNPACKED)
         if "xl/workbook.xml" not in archive.namelist():
             raise Refusal(_("This is a zip file but no Excel workbook. Save the table as .xlsx or CSV."))
+        for member in archive.infolist():
+            _check_part(archive, member)
     with warnings.catch_warnings(action="ignore"):  # about styles, which we don't read
         workbook = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
     sheets: list[Sheet] = []
@@ -52,6 +55,17 @@ def _sheets(data: bytes) -> Steps[Contents]:
             yield (index + min(len(grid) / height, 1)) / len(shown)
         sheets += find_sheets("" if tab.title.rstrip("0123456789 ") == "Sheet" else tab.title, grid)
     return Contents(sheets)
+
+
+def _check_part(archive: ZipFile, member: ZipInfo) -> None:
+    """A large part is a run of small rows, strings or styles. openpyxl would hold a huge one whole."""
+    if member.file_size > MEGABYTE and re.search(
+        r"(sheet\d*|Strings|styles|workbook)\.xml$", member.filename
+    ):
+        with archive.open(member) as part:
+            while len(chunk := part.read(MEGABYTE)) == MEGABYTE:
+                if not re.search(rb"[<:](?:row|si|xf|cellStyle|definedName|hyperlink)\b", chunk):
+                    raise Refusal(_("This workbook unpacks to a row of more than 1 MB, which is too large."))
 
 
 def _text(cell: Any) -> str:
