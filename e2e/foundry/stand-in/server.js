@@ -67,7 +67,7 @@ const http = createServer((request, response) => {
 });
 
 const socketsOf = (userId) =>
-  [...io.sockets.sockets.values()].filter((socket) => socket.data.user === userId);
+  [...io.sockets.values()].filter((socket) => socket.data.user === userId);
 
 function record(socket, ...message) {
   if (database.user(socket.data.user).role >= 3) return;
@@ -107,7 +107,7 @@ function connect(socket) {
   socket.on("world", (answer) => {
     const world = {
       ...database.forClient(),
-      active: [...io.sockets.sockets.values()].map(({ data }) => data.user),
+      active: [...io.sockets.values()].map(({ data }) => data.user),
     };
     record(socket, world);
     answer(world);
