@@ -1,13 +1,16 @@
 """Interface text. The English sentence is its own key in a translation."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 _translation: dict[str, str] = {}
+on_speak: list[Callable[[], None]] = []  # each empties a cache of translated text
 
 
 def speak(translation: Mapping[str, str]) -> None:
     _translation.clear()
     _translation.update(translation)
+    for forget in on_speak:
+        forget()
 
 
 def _(text: str, /, **values: object) -> str:

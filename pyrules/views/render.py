@@ -1,14 +1,15 @@
 """Templates to HTML."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
+from functools import lru_cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from pyrules.views.dice import dice_of
 from pyrules.views.icons import drawing
-from pyrules.words import _
+from pyrules.words import _, on_speak
 
 # A tag or a text area, which stay as they are, or else a mark with which one of Foundry's enrichers starts.
 _ENRICHABLE = re.compile(r"(<textarea.*?</textarea>|<option.*?</option>|<[^>]*>)|(\[|@|&amp;|://)", re.DOTALL)
@@ -48,6 +49,16 @@ templates.filters.update(attributes=_attributes, dice=dice_of, drawing=drawing, 
 
 def render(template: str, /, **values: object) -> str:
     return templates.get_template(template).render(values)
+
+
+@lru_cache(256)
+def render_kept(template: str, /, **values: Hashable) -> Markup:
+    """For the parts of a screen that a click seldom changes. The same values always give the same HTML."""
+    return Markup(render(template, **values))
+
+
+templates.globals["render_kept"] = render_kept
+on_speak.append(render_kept.cache_clear)
 
 
 def inert(html: str) -> str:

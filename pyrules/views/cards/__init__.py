@@ -3,12 +3,14 @@
 A template gets `told`, built only from what the audience was told, and `gm`, which is None for players.
 """
 
+from collections.abc import Hashable
+
 from pyrules.campaign.command import Viewer
 from pyrules.campaign.state import Campaign
 from pyrules.dice import Roll, parse
 from pyrules.model.cards import CandidatesCard, Card, CheckCard, EncounterCard, LoreCard, QuestionCard
 from pyrules.views.cards import encounter, lore, table
-from pyrules.views.render import inert, render
+from pyrules.views.render import inert, render, render_kept
 
 
 def audience(card: Card) -> tuple[str, ...] | None:
@@ -50,13 +52,13 @@ def card_html(campaign: Campaign, card: Card, viewer: Viewer, host: str, withdra
     name, told, gm = _faces(campaign, card)
     # Nobody can click on the page's second screen.
     live = host == "foundry" or viewer.gm or bool(viewer.characters)
-    html = render(
+    html = render_kept(
         f"cards/{name}.html", id=card.id, told=told, gm=gm if viewer.gm else None, host=host, live=live
     )
-    return inert(html) if host == "foundry" else html
+    return inert(html) if host == "foundry" else str(html)
 
 
-def _faces(campaign: Campaign, card: Card) -> tuple[str, object, object]:
+def _faces(campaign: Campaign, card: Card) -> tuple[str, Hashable, Hashable]:
     """The template, what the audience is told, and the GM's extras."""
     match card:
         case EncounterCard():
