@@ -12,6 +12,7 @@ from pyrules.model.cards import EncounterCard
 
 WORDS = ["", "1", "3", "-2", "2d6", "1/4", "x", "None", "Rare", "<b>[[1d20]]", "It sings.", "4-6", "a\tb\nc"]
 TABLE = "d4,Monster\n1-2,2d4 goblins\n3,Wolf (1d6)\n4,A bell tolls in the dark.\n"
+UPLOAD = {"name": "table.csv", "data": b64encode(TABLE.encode()).decode()}
 PLAY = (
     ["roll-encounter"] * 4
     + ["recall-lore"] * 4
@@ -52,7 +53,7 @@ def _value(random, kind, choices):
     if isinstance(kind, type) and issubclass(kind, Enum):
         return random.choice(list(kind)).value
     if attrs.has(kind):
-        return {"name": "table.csv", "data": b64encode(TABLE.encode()).decode()}
+        return UPLOAD
     if kind is bool:
         return random.random() < 0.5
     if kind in (int, float):

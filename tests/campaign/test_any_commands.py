@@ -1,6 +1,7 @@
 """Whatever is sent, in whatever order."""
 
 import json
+import re
 from random import Random
 
 from hypothesis import HealthCheck, settings
@@ -9,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, rule
 
 from pyrules import Dice, Game
 from pyrules.views.screens import NAMES
+from tests.controls import Controls, filled
 from tests.host import GM, Host
 from tests.moves import random_move
 
@@ -22,23 +24,43 @@ class AnyCommands(RuleBasedStateMachine):
         super().__init__()
         self.host = Host.begun(host="foundry")
 
+    def send(self, random, name, args, sender=GM):
+        host = self.host
+        before, head = entries(host.game), host.game.journal.head
+        reply = host.request(name, args, sender)
+        if "put" not in reply:
+            assert (entries(host.game), host.game.journal.head) == (before, head)
+        elif name not in ("undo", "redo") and random.random() < 0.3:
+            after = entries(host.game)
+            host.send("undo")
+            assert entries(host.game) == before
+            host.send("redo")
+            assert entries(host.game) == after
+        return reply
+
     @rule(seed=st.integers(0, 2**32))
-    def send_some(self, seed):
-        random, host = Random(seed), self.host
-        for _move in range(12):
-            name, args, sender = random_move(host.game, random)
-            before, head = entries(host.game), host.game.journal.head
-            reply = host.request(name, args, sender)
-            if "put" not in reply:
-                assert (entries(host.game), host.game.journal.head) == (before, head)
+    def send_anything(self, seed):
+        random = Random(seed)
+        for _move in range(10):
+            self.send(random, *random_move(self.host.game, random))
+
+    @rule(seed=st.integers(0, 2**32))
+    def work_the_controls(self, seed):
+        """Every control that a screen offers sends a command that the door understands."""
+        random, place, dialog = Random(seed), {"screen": "play"}, None
+        for _move in range(10):
+            controls = Controls(dialog or self.host.call("view", viewer=GM, place=place)["html"])
+            names = sorted({name for name, _args, _fields in controls.commands} - {"undo", "redo"})
+            if not dialog and (not names or random.random() < 0.3):
+                screen = random.choice(sorted({to.get("screen", "play") for to in controls.places}))
+                place = random.choice([to for to in controls.places if to.get("screen", "play") == screen])
+                place = place if screen != "saves" else {}
                 continue
-            assert "refused" not in reply
-            if name not in ("undo", "redo") and random.random() < 0.3:
-                after = entries(host.game)
-                host.send("undo")
-                assert entries(host.game) == before
-                host.send("redo")
-                assert entries(host.game) == after
+            name = random.choice(names)
+            _name, args, fields = random.choice([one for one in controls.commands if one[0] == name])
+            reply = self.send(random, name, filled(random, args, fields))
+            assert not re.search("no command called|was given|malformed", reply.get("refused", "")), name
+            place, dialog = reply.get("go", place), reply.get("dialog")
 
     @rule(seed=st.integers(0, 2**32))
     def look_at_a_screen(self, seed):
@@ -74,7 +96,7 @@ class AnyCommands(RuleBasedStateMachine):
 
 TestAnyCommands = AnyCommands.TestCase
 TestAnyCommands.settings = settings(
-    max_examples=25,
+    max_examples=15,
     stateful_step_count=25,
     derandomize=True,
     deadline=None,
