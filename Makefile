@@ -34,7 +34,7 @@ bench: dist
 # A linked folder belongs to another checkout, which keeps it up to date.
 setup: $(shell test -L .venv || echo .venv/.installed) $(shell test -L node_modules || echo node_modules/.installed)
 
-.venv/.installed: requirements-dev.txt web/runtime/requirements.txt
+.venv/.installed: requirements-dev.txt $(wildcard web/*/requirements.txt)
 	$(PYTHON3) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements-dev.txt
 	touch $@

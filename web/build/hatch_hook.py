@@ -12,14 +12,14 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class WebFiles(BuildHookInterface[Any]):
     def dependencies(self) -> list[str]:
-        lines = Path(self.root, "web/runtime/requirements.txt").read_text().splitlines()
-        return [line for line in lines if "==" in line]
+        lists = Path(self.root).glob("web/*/requirements.txt")
+        return [line for path in lists for line in path.read_text().splitlines() if "==" in line]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return
         if not Path(self.root, "node_modules").exists():
-            self.run("npm", "ci", "--no-audit", "--no-fund")
+            self.run("npm", "ci", "--omit=dev", "--no-audit", "--no-fund")
         self.run("node", "web/build/main.js", "page", "module")
         for name in ("foreboding.html", "module.zip"):
             build_data["force_include"][f"dist/{name}"] = f"pyrules/cli/_web/{name}"

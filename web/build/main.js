@@ -4,6 +4,10 @@ import { buildModule } from "./module.js";
 import { buildPage } from "./page.js";
 import { buildRuntime } from "./snapshot.js";
 
-const runtime = await buildRuntime();
+// Left uncaught, an error in Python is printed under the whole of Pyodide's minified source.
+const runtime = await buildRuntime().catch((error) => {
+  console.error(error.message);
+  process.exit(1);
+});
 if (process.argv.includes("page")) await buildPage(runtime);
 if (process.argv.includes("module")) await buildModule(runtime);

@@ -1,9 +1,9 @@
 /** Builds the Foundry module: unpacked, zipped, and its manifest. */
 
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { bundle } from "./bundle.js";
 import { notices } from "./notices.js";
-import { hostPython, readFiles, VERSION, writeFiles } from "./project.js";
+import { hostPython, readFiles, VERSION, writeFiles, zip } from "./project.js";
 
 /** A release sets REPOSITORY_URL, so the manifest points at wherever it was built. */
 function manifest() {
@@ -36,6 +36,5 @@ export async function buildModule(runtime) {
   });
   writeFiles("dist/module/python", { ...worker, ...runtime.files });
   writeFiles("dist", manifest());
-  const contents = readdirSync("dist/module").map((name) => `dist/module/${name}`);
-  hostPython("-m", "zipfile", "--create", "dist/module.zip", ...contents);
+  zip("dist/module", "dist/module.zip");
 }
