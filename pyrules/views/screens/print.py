@@ -1,7 +1,7 @@
 """Sheets for paper or, with none named, the list of them."""
 
 from collections.abc import Callable
-from math import sqrt
+from textwrap import wrap
 
 from attrs import frozen
 
@@ -17,6 +17,10 @@ from pyrules.views.guide import entries, traces_read
 from pyrules.views.look import Look
 from pyrules.views.notes import Line, lines, portrait
 from pyrules.views.render import render
+
+# In points: what a grid has of a sheet on its side, be it A4 or Letter.
+SHEET_WIDTH, SHEET_HEIGHT = 740, 470
+TYPE_SIZES = (11, 10, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5, 4.5)
 
 
 @frozen
@@ -39,14 +43,20 @@ def _region(look: Look) -> Region:
     return look.campaign.regions.need(look.text("region", look.campaign.watch.region))
 
 
+def _height(rows: list[list[str]], size: float) -> float:
+    """Roughly how many points tall a grid of these texts is, set in type of this size."""
+    letters = (SHEET_WIDTH - 4 * size) / len(rows[0]) / (0.42 * size) - 2  # on one line of a cell
+    return sum(
+        (1.1 * max(1, *(len(wrap(text, max(1, int(letters)))) for text in row)) + 0.5) * size + 1
+        for row in rows
+    )
+
+
 def _type_size(rows: list[list[str]]) -> float:
-    """The size in points at which the rows fill one sheet, but no smaller than can be read."""
-    columns = len(rows[0]) if rows else 1
-    longest = [max(map(len, cells)) for cells in rows]
-    # At size s a column holds 1430 / columns / s letters a line, and the sheet 390 / s lines.
-    a, b = sum(longest) * columns / 1430, 1.3 * len(rows)
-    size = (sqrt(b * b + 4 * a * 390) - b) / (2 * a) if a else 11
-    return round(max(4.5, min(11, size)), 1)
+    """The largest size at which the rows fit one sheet, or else the smallest that can be read."""
+    return next(
+        (size for size in TYPE_SIZES if not rows or _height(rows, size) <= SHEET_HEIGHT), TYPE_SIZES[-1]
+    )
 
 
 def _grid(look: Look) -> str:
@@ -63,7 +73,10 @@ def _grid(look: Look) -> str:
     ]
     size = _type_size(
         [
-            [one.monster.name + one.monster.looks + " " * 25 if one.monster else "", *one.signs[1:]]
+            [
+                f"{one.monster.name} 1d6, Uncommon, Famous. {one.monster.looks}" if one.monster else "",
+                *one.signs[1:],
+            ]
             for one in rows
         ]
     )
