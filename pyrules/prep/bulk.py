@@ -18,12 +18,18 @@ MOST_WARNINGS = 3
 
 
 @frozen
-class _Chosen(Command):
-    """The monsters that are ticked or, with `everything`, all that the search finds."""
+class _BulkForm(Command):
+    """Both buttons send the whole form. It is about `ids`, or `everything` that the search finds."""
 
     ids: tuple[str, ...] = ()
     everything: bool = False
     search: Search = EVERY_MONSTER
+    frequency: str = ""
+    type: str = ""
+    territory: str = ""
+    famous: str = ""
+    npc: str = ""
+    sets: str = ""
 
     def chosen(self, play: Play) -> list[str]:
         found = [entry.id for entry in self.search.found(play.campaign)] if self.everything else self.ids
@@ -33,15 +39,8 @@ class _Chosen(Command):
 
 
 @frozen
-class EditMonsters(_Chosen):
+class EditMonsters(_BulkForm):
     """A field left blank stays as it is. `famous` and `npc` are "yes" or "no"."""
-
-    frequency: str = ""
-    type: str = ""
-    territory: str = ""
-    famous: str = ""
-    npc: str = ""
-    sets: str = ""
 
     def run(self, play: Play) -> None:
         yes_no = {"yes": True, "no": False}
@@ -65,7 +64,7 @@ class EditMonsters(_Chosen):
 
 
 @frozen
-class RemoveMonsters(_Chosen):
+class RemoveMonsters(_BulkForm):
     sure: bool = False
 
     def run(self, play: Play) -> None:
