@@ -17,9 +17,9 @@ _INLINE_ROLL = re.compile(
 _FOUNDRY_LINK = re.compile(
     r"@(UUID|Compendium|Actor|RollTable|JournalEntry|Item)\[([^\]]*)\](?:\{([^}]*)\})?"
 )
-_TAG = re.compile(r"\{@(\w+) ([^|}]*)[^}]*\}")  # {@creature wolf|MM|wolves}
+_TAG = re.compile(r"\{@(\w+) ([^|{}]*+)[^{}]*\}")  # {@creature wolf|MM|wolves}
 _STRESS = re.compile(r"\*\*([^*]+)\*\*|\[([^\[\]]+)\]\([^()\s]*\)|<(?:b|strong|a [^<>]*)>([^<>]+)</\w+>")
-_WIKI_LINK = re.compile(r"\[\[([^\]|#]*)[^\]]*\]\]")
+_WIKI_LINK = re.compile(r"\[\[([^\[\]|#]*+)[^\[\]]*\]\]")
 
 _LEADING = re.compile(rf"(?:\(({_AMOUNT})\)|({_AMOUNT}|{'|'.join(_COUNTS)})(?: ?[x×])?) (?=[^\W\d])", re.I)
 _BRACKETED = re.compile(rf" ?[(\[](?:(?:NA|No\.?|#|x|×):? ?)?({_AMOUNT})(?: ?[/,;] ?([^()]*))?[)\]]")

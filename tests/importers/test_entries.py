@@ -70,6 +70,11 @@ def test_events_keep_their_words(text):
     assert (entry.monster, entry.event) == ("", text)
 
 
+@pytest.mark.parametrize("opening", ["[[", "{@a ", "@UUID[", "**", "("])
+def test_unclosed_markup_is_only_text(opening):
+    assert not read_entry(opening * 5000).number
+
+
 def test_the_rest_of_a_row_is_kept_as_a_note():
     assert read_entry("1 ogre with 2d4 goblins").note == "1 ogre with 2d4 goblins"
     assert read_entry("2d4 goblins").note == ""
