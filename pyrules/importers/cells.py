@@ -117,7 +117,7 @@ def dice_between(low: int, high: int) -> str:
     if low == high:
         return str(low)
     for count in (low, 1, 2, 3):
-        if 0 < count <= 100 and (high - low) / count + 1 in (4, 6, 8, 10, 12, 20, 100):
+        if 0 < count <= min(low, 100) and (high - low) / count + 1 in (4, 6, 8, 10, 12, 20, 100):
             break
     else:
         count = 1

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pyrules.importers.cells import DICE, SIZED, blank, dice_in, frequency, span, threat, undated
 from pyrules.importers.entries import read_entry, read_numbers
-from pyrules.importers.fields import REPEATABLE, Field, field_named
+from pyrules.importers.fields import REPEATABLE, SIGNS, Field, field_named
 from pyrules.importers.sheets import Sheet
 from pyrules.stock.places import places_in
 from pyrules.stock.shapes import shapes, types_in
@@ -112,7 +112,8 @@ def _find_roll(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> N
         index = at == 0 and re.fullmatch(r"#|no\.?|num(ber)?", sheet.headings[at], re.I)
         if (fields[at] is Field.NOTHING or index) and _counts_up(cells):
             ranged = any(found[0] < found[1] for cell in cells if (found := span(cell)))
-            plain = not BESTIARY.intersection(fields) and len(sheet.rows) <= 100 and _low(cells) <= 11
+            listed = BESTIARY.intersection(fields) or Field.NAME in fields or len(sheet.rows) > 100
+            plain = not listed and _low(cells) in (1, 2, 3, 11)
             among_rolls = Field.ROLL in fields and len(cells) < len(sheet.rows)
             fields[at] = (
                 Field.ROLL if ranged or among_rolls or (plain and Field.ROLL not in fields) else Field.NOTHING
@@ -127,8 +128,11 @@ def _find_names(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> 
     """A sheet is a table if it has an Encounter column, and a bestiary if it has a Name."""
     described = bool(BESTIARY.intersection(fields))
     rolled = Field.ROLL in fields or (Field.WEIGHT in fields and not described)
-    with_details = Field.NAME in fields and Field.MONSTER not in fields and len(fields) > 2
-    listed = not rolled and (described or with_details)
+    of_names = Field.NAME in fields or not (
+        {Field.NUMBER, *SIGNS}.intersection(fields)
+        or re.search("encounter|result", " ".join(sheet.headings), re.I)
+    )
+    listed = not rolled and (described or (of_names and sum(map(bool, sheet.headings)) > 2))
     named = _name_columns(sheet, columns, fields, rolled)
     for at, field in enumerate(fields):
         if at in (named[:1] if listed else named):

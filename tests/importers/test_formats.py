@@ -34,6 +34,7 @@ TABLES = {
     "weights": "Weight;Monster;Number\n2;Bog Hag;1\n3;Leech, Giant;2d4\n1;Fée;1d6\n",
     "side by side": "d6;Monster;d6;Monster\n1-2;Bog Hag (1);6;Fée (1d6)\n3-5;Leech, Giant (2d4);;\n",
     "lines": "Marsh (d6)\n1-2 Bog Hag (1)\n3-5: Leech, Giant (2d4)\n6. Fée (1d6)",
+    "rolls last": "Marsh\nBog Hag (1)   01-02\nLeech, Giant (2d4) 03- 05\nFée (1d6)  06",
     "aligned": "d6   Monster        Number\n"
     "1-2  Bog Hag        1\n3-5  Leech, Giant   2d4\n6    Fée            1d6",
     "markdown": "Text\nd6 | Result\n-|-|-\n1-2 | A **Bog Hag** wades by\n\n"
@@ -149,6 +150,8 @@ def test_gaps_overlaps_and_unreachable_rows_name_their_numbers():
         ("d66,Monster\n11-36,Hag\n41-66,Eel\n", "1d36", (19, 36)),
         ("3 wolves\n2 bears\nBeetle, Fire\n1 hag", "1d4", (4, 4)),
         ("Monster\n" + "Hag\n" * 11, "2d6", (12, 12)),
+        ("Hag\n" * 34, "1d34", (34, 34)),
+        ("Rats 1-6\nEels 2-8\nBats 3-18", "1d3", (3, 3)),
         ("1. Hag\n1. Eel\n1. Toad", "1d3", (3, 3)),
     ],
 )
@@ -164,6 +167,7 @@ def test_dice(text, dice, last):
         "d4,Day,Night\n1-3,Hag,Toad\n4,Eel,Toad\n",
         "Day (d4),Night (d4),Monster\n1-3,-,Hag\n4,-,Eel\n-,1-4,Toad\n",
         "Region,Roll,Monster\nDay,1-3,Hag\n,4,Eel\nNight,1-4,Toad\n",
+        "# Fen\n**Day**\n1-3:Hag\n4:Eel\n**Night**\n1:Toad\n2-4:Toad\n",
         "# Day\n\n1-3 Hag\n4 Eel\n\n# Night\n\n1-2 Toad\n3-4 Toad\n",
     ],
 )
@@ -272,3 +276,9 @@ def test_headings_in_another_language():
 )
 def test_encodings(name, encoding):
     assert read(f"Name,CR,Type\n{name},3,fey\n".encode(encoding)).monsters[0].name == name
+
+
+@pytest.mark.parametrize("heading", ["name", "monster"])
+def test_names_with_only_unknown_columns_are_a_bestiary(heading):
+    reading = read(f"{heading},ac,hp\nHag,12,20\nEel,14,30\n")
+    assert ([monster.name for monster in reading.monsters], reading.tables) == (["Hag", "Eel"], ())

@@ -1,12 +1,14 @@
 """Tables written as lists: "1-2 Goblins", "3. Wolves", or one monster a line."""
 
 import re
+from itertools import pairwise
 
 from pyrules.importers.cells import dice_in, span, tidy
 from pyrules.importers.limits import check_rows
 from pyrules.importers.sheets import Contents, Sheet, find_sheets, sheet_of
 
 _BULLET = re.compile(r"[-*•+] +")
+_ENDS_IN_RANGE = re.compile(r" (\d{1,3}(?: ?[-–—] ?\d{1,3})?)$")
 _NUMBERED = re.compile(
     r"(\d{1,4}(?: ?(?:[-–—]|to) ?\d{1,4}(?!\w)|\+)?)(?:[.):,]* +(?:[-–—=] +)?|[.):](?=\D))(\S.*)"
 )
@@ -15,12 +17,23 @@ _NUMBERED = re.compile(
 def open_lines(text: str) -> Contents:
     check_rows(text.count("\n") // 4)
     lines = [_plain(line) for line in map(tidy, text.split("\n")) if line]
-    sheets = _numbered_lists(lines)
+    sheets = _numbered_lists(lines) or _rolls_last(lines)
     if sum(len(sheet.rows) for sheet in sheets) > 1:
         return Contents(sheets)
     titles = [line for line in lines[:1] if line.startswith("#") or line.endswith(":")]
     rows = [[line] for line in lines[len(titles) :]]
     return Contents(list(find_sheets("".join(titles).strip("#: "), rows)))
+
+
+def _rolls_last(lines: list[str]) -> list[Sheet]:
+    """As in "Gnoll 01-03". Only ranges that follow on from each other are rolls, not numbers appearing."""
+    ended = ((line, _ENDS_IN_RANGE.search(line[-20:])) for line in lines)
+    sheets = _numbered_lists(
+        [f"{end[1]} {line.removesuffix(end[0])}" if end else line for line, end in ended]
+    )
+    spans = [[span(row[0]) or (0, 0) for row in sheet.rows] for sheet in sheets]
+    follow_on = all(after[0] == before[1] + 1 for its in spans for before, after in pairwise(its))
+    return sheets if follow_on and all(len(its) > 2 for its in spans) else []
 
 
 def _plain(line: str) -> str:
@@ -46,8 +59,12 @@ def _numbered_lists(lines: list[str]) -> list[Sheet]:
             is_heading = re.fullmatch(
                 r"(?:roll|\d*d[\d%]+) (?:encounter|monster|result|creature)s?", line, re.I
             )
-            if not is_heading and len(line) <= 80 and (line.startswith("#") or not above or not title):
-                title = line.strip("#: ")
+            if (
+                not is_heading
+                and len(line) <= 80
+                and (line.startswith(("#", "**")) or not above or not title)
+            ):
+                title = line.strip("#*: ")
             above = line if dice_in(line) or not dice_in(above) else above
             continue
         counted_by_markdown = (
