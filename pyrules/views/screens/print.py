@@ -21,6 +21,7 @@ from pyrules.views.render import render
 # In points: what a grid has of a sheet on its side, be it A4 or Letter.
 SHEET_WIDTH, SHEET_HEIGHT = 740, 470
 TYPE_SIZES = (11, 10, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5, 4.5)
+SMALLEST_WITH_LOOKS = 7
 
 
 @frozen
@@ -29,6 +30,12 @@ class SheetRow:
     row: Row
     monster: Monster | None
     signs: list[str]  # by column
+
+    def texts(self, looks: bool) -> list[str]:
+        """About as long as what is printed in each column."""
+        monster = self.monster
+        first = f"{monster.name} 1d6, Uncommon, Famous. {monster.looks if looks else ''}" if monster else ""
+        return [first, *(f"{sign} (1d6) cleared" for sign in self.signs[1:2]), *self.signs[2:]]
 
 
 @frozen
@@ -71,16 +78,9 @@ def _grid(look: Look) -> str:
         )
         for row in sorted(region.rows, key=lambda row: row.low)
     ]
-    size = _type_size(
-        [
-            [
-                f"{one.monster.name} 1d6, Uncommon, Famous. {one.monster.looks}" if one.monster else "",
-                *one.signs[1:],
-            ]
-            for one in rows
-        ]
-    )
-    return render("print/grid.html", look=look, region=region, rows=rows, size=size)
+    looks = _type_size([one.texts(looks=True) for one in rows]) >= SMALLEST_WITH_LOOKS
+    size = _type_size([one.texts(looks) for one in rows])
+    return render("print/grid.html", look=look, region=region, rows=rows, size=size, looks=looks)
 
 
 def _guard(look: Look) -> str:
