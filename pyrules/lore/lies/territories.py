@@ -1,0 +1,84 @@
+"""False Territories."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pyrules.campaign.state import Campaign
+from pyrules.lore.lies.teller import Teller, names_another
+from pyrules.lore.lies.wording import cased_like
+from pyrules.model.bestiary import Monster
+from pyrules.stock.places import ANYWHERE, Habitat, habitats, places_in
+from pyrules.stock.shapes import shape_of
+from pyrules.stock.words import words_in
+
+_JOINT = re.compile(r"(\s*[,;/]\s*(?:and |or )?| and | or | & )")
+_CLIMATES = ("cold", "temperate", "warm")
+_ONLY = " only"
+TRIES = 30
+
+
+@lru_cache(64)
+def _true_places(monster: Monster) -> frozenset[str]:
+    """Where it lives, and the country next door."""
+    named = places_in(f"{monster.territory} . {monster.name}") - {ANYWHERE}
+    return frozenset(near for place in named for near in habitats()[place].near)
+
+
+def is_false(campaign: Campaign, monster: Monster, text: str) -> bool:
+    """Of something that lives nearly anywhere, it is only false to say that it keeps to one place."""
+    if names_another(campaign, monster, text):
+        return False
+    if text.casefold().endswith(_ONLY):
+        here = places_in(monster.territory)
+        return ANYWHERE in here or bool(here - places_in(text))
+    places = places_in(text)
+    return bool(places) and ANYWHERE not in places and _is_free(monster, places)
+
+
+def _is_free(monster: Monster, places: frozenset[str]) -> bool:
+    return places_in(monster.territory) != {ANYWHERE} and not places & _true_places(monster)
+
+
+def _form(territory: str) -> list[tuple[bool, bool]]:
+    """For each place in a list: whether it is one word, and whether it starts with a climate."""
+    items = [words_in(item) for item in _JOINT.split(territory)[::2]]
+    return [(len(words) == 1, bool(words) and words[0] in _CLIMATES) for words in items]
+
+
+def _reworded(teller: Teller, item: str, habitat: Habitat) -> str:
+    words = words_in(item) or [""]
+    if len(words) == 1:
+        text = habitat.many if words[0].endswith("s") else habitat.one
+    elif words[0] in _CLIMATES:
+        text = f"{'cold' if habitat.name == 'arctic' else teller.dice.pick(_CLIMATES[1:])} {habitat.many}"
+    else:
+        text = teller.dice.pick(habitat.phrases)
+    return cased_like(text, item)
+
+
+def _built(teller: Teller, free: list[Habitat]) -> str:
+    """The true Territory with each of its places changed."""
+    truth = teller.monster.territory
+    parts = _JOINT.split(truth.rstrip("."))
+    places = teller.dice.sample(free, len(parts[::2]))
+    parts = parts[: 2 * len(places) - 1]
+    parts[::2] = [_reworded(teller, item, place) for item, place in zip(parts[::2], places, strict=True)]
+    return "".join(parts) + "." * truth.endswith(".")
+
+
+def lies(teller: Teller) -> Iterator[str]:
+    monster = teller.monster
+    aquatic = "aquatic" in shape_of(monster).keys
+    livable = {name: place for name, place in habitats().items() if (place.wet if aquatic else place.dry)}
+    for other in teller.others():
+        if (
+            _form(other.territory) == _form(monster.territory)
+            and places_in(other.territory) <= livable.keys()
+        ):
+            yield cased_like(other.territory, monster.territory)
+    if free := [place for name, place in livable.items() if _is_free(monster, frozenset((name,)))]:
+        yield from (_built(teller, free) for _try in range(TRIES))
+    for places in (livable, habitats()):
+        for place in teller.shuffled(list(places.values())):
+            yield cased_like(place.many + _ONLY, monster.territory)

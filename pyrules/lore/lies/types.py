@@ -1,0 +1,38 @@
+"""False Types."""
+
+import re
+from collections.abc import Iterator
+
+from pyrules.campaign.state import Campaign
+from pyrules.lore.lies.teller import Teller, names_another
+from pyrules.lore.lies.wording import cased_like
+from pyrules.model.bestiary import Monster
+from pyrules.stock.data import read, texts
+from pyrules.stock.shapes import shape_of, type_of, types_in
+from pyrules.stock.words import forms_in
+
+_SIZE = re.compile(r"(?:tiny|small|medium|large|huge|gargantuan|colossal) (?=\w)", re.IGNORECASE)
+
+
+def _bare(wording: str) -> str:
+    return _SIZE.sub("", wording.partition("(")[0]).strip()
+
+
+def is_false(campaign: Campaign, monster: Monster, text: str) -> bool:
+    true = {type_of(monster).name, shape_of(monster).type, *types_in(monster.type)}
+    true.update(read("shapes")[type_of(monster).name].get("overlaps", "").split())
+    shares_a_word = forms_in(_bare(text)) & forms_in(f"{monster.type} {monster.name}")
+    return not (shares_a_word or true & types_in(text) or names_another(campaign, monster, text))
+
+
+def lies(teller: Teller) -> Iterator[str]:
+    """Types that it could be mistaken for, in the bestiary's own words if possible."""
+    truth = teller.monster.type
+    mistakes = read("shapes")[type_of(teller.monster).name]["mistaken"].split()
+    plausible = {type for wording in mistakes for type in types_in(wording)}
+    borrowed = [_bare(other.type) for other in teller.others() if types_in(_bare(other.type)) & plausible]
+    size = "".join(_SIZE.findall(truth)[:1])
+    for group in (borrowed, mistakes, texts("names", "types")):
+        for wording in teller.shuffled(group):
+            subtype = f" ({teller.dice.pick(texts('names', 'subtypes'))})" if "(" in truth else ""
+            yield size + cased_like(wording, _bare(truth)) + cased_like(subtype, truth.partition("(")[2])

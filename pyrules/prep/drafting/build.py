@@ -1,0 +1,108 @@
+"""A new region from the bestiary."""
+
+from itertools import accumulate, pairwise
+
+from attrs import evolve, frozen
+
+from pyrules.campaign.command import Command, Play
+from pyrules.dice import parse
+from pyrules.encounters.grid import MOST_TOTALS
+from pyrules.errors import Refusal
+from pyrules.model.bestiary import Frequency, Monster
+from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Region, Row
+from pyrules.prep import forms
+from pyrules.prep.drafting.signs import draft_region
+from pyrules.prep.search import Search
+from pyrules.stock.places import ANYWHERE, places_in
+from pyrules.stock.words import SMALL_WORDS, forms_in, words_in
+from pyrules.words import _
+
+MOST_MONSTERS = 20
+INDOORS = frozenset(("underground", "ruins", "town"))
+SHARES = {Frequency.COMMON: 8, Frequency.UNCOMMON: 4, Frequency.RARE: 2}  # the rest have one share
+
+
+def _share(monster: Monster) -> int:
+    return SHARES.get(monster.frequency, 1)
+
+
+def _rarity(monster: Monster) -> tuple[int, float]:
+    """Stock monsters are all guessed to be Common, so among equals the weaker counts as commoner."""
+    return -_share(monster), monster.threat or 0
+
+
+def _spans(dice: str, monsters: list[Monster]) -> list[tuple[int, int]]:
+    """One total each. Spare totals are shared evenly on a curve, and by Frequency on a single die."""
+    notation = parse(dice)
+    totals, spare = notation.totals, len(notation.totals) - len(monsters)
+    shares = [_share(monster) if len(notation.faces) == 1 else 1 for monster in monsters]
+    starts = [at + spare * so_far // sum(shares) for at, so_far in enumerate(accumulate(shares, initial=0))]
+    return [(totals[start], totals[end - 1]) for start, end in pairwise(starts)]
+
+
+def _seated(region: Region, monsters: list[Monster]) -> Region:
+    """The commonest monster takes the likeliest row, and so on down."""
+    from pyrules.encounters.odds import row_odds  # icepool is slow to import
+
+    odds = row_odds(region)
+    rows = [
+        evolve(row, monster=monster.id, clearable=monster.clearable)
+        for row, monster in zip(sorted(region.rows, key=lambda row: -odds[row.id]), monsters, strict=True)
+    ]
+    return evolve(region, rows=tuple(sorted(rows, key=lambda row: row.low)))
+
+
+@frozen
+class BuildRegion(Command):
+    """Monsters of a Territory and a range of Threat, with commoner ones on likelier rows and signs drafted."""
+
+    name: str = ""
+    territory: str = ""
+    low: str = ""
+    high: str = ""
+    dice: str = "2d6"
+    die: int = 6
+
+    def run(self, play: Play) -> None:
+        dice, territory = forms.rolled_dice(self.dice), forms.short(self.territory, _("Territory"))
+        if len(parse(dice).totals) > MOST_TOTALS:
+            raise Refusal(_("{dice} has more than {most} totals.", dice=dice, most=MOST_TOTALS))
+        if self.die not in COLUMNS:
+            raise Refusal(_("The distinct die is a d6, a d8 or a d10."))
+        name = forms.name(self.name.strip() or territory[:1].upper() + territory[1:] or _("New region"))
+        monsters = sorted(self._chosen(play, min(MOST_MONSTERS, len(parse(dice).totals))), key=_rarity)
+        region = Region(
+            play.campaign.regions.free_id(name),
+            name,
+            dice=dice,
+            columns=COLUMNS[self.die],
+            rows=tuple(Row(play.new_id(), low, high) for low, high in _spans(dice, monsters)),
+            meeting=OUTDOORS if places_in(territory) - INDOORS else DUNGEON,
+        )
+        play.campaign.regions[region.id] = draft_region(play.campaign, _seated(region, monsters), play.dice)
+        play.summary = _("Added the region {name}", name=name)
+        play.go = {"screen": "region", "id": region.id}
+
+    def _chosen(self, play: Play, count: int) -> list[Monster]:
+        """Natives first, then those that live anywhere. An NPC is left out, and a Local monster stays at home."""
+        campaign = play.campaign
+        for bound in (self.low, self.high):
+            forms.threat(bound)
+        found = [entry.id for entry in Search(low=self.low, high=self.high).found(campaign)]
+        words, places = set(words_in(self.territory)) - SMALL_WORDS, places_in(self.territory)
+        natives: list[Monster] = []
+        wanderers: list[Monster] = []
+        for id in play.dice.sample(found, len(found)):
+            monster = campaign.monsters[id]
+            if monster.npc or (monster.frequency is Frequency.LOCAL and any(campaign.regions.mentioning(id))):
+                continue
+            lives_in = places_in(monster.territory)
+            if places & lives_in or all(forms_in(word) & forms_in(monster.territory) for word in words):
+                natives.append(monster)
+            elif lives_in == {ANYWHERE}:
+                wanderers.append(monster)
+            if len(natives) == count:
+                break
+        if not natives and not wanderers:
+            raise Refusal(_("No monster in the bestiary has that Territory and Threat."))
+        return (natives + wanderers)[:count]

@@ -1,0 +1,21 @@
+"""Built-in looks, signs, rumors and lies. The prose is in the TOML files beside this one."""
+
+from pyrules.stock.data import book, lexicon
+from pyrules.stock.places import habitats
+from pyrules.stock.shapes import shapes
+
+BOOKS = ("looks", "manners", "lair", "spoor", "tracks", "traces", "rumors", "names", "lies")
+
+
+def warm() -> None:
+    """Parse everything now, so that no click has to."""
+    for name in BOOKS:
+        book(name)
+    for name in ("traits", "shapes", "places"):
+        lexicon(name)
+    shapes()
+    habitats()
+
+
+def icons() -> frozenset[str]:
+    return frozenset(shape.icon for shape in shapes().values())

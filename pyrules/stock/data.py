@@ -1,0 +1,51 @@
+"""Reads the stock's files, once."""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+from itertools import product
+from typing import Any
+
+from attrs import frozen
+
+from pyrules.stock.words import Lexicon, forms_in
+
+
+@frozen
+class Line:
+    """One line of stock, in each of its wordings."""
+
+    wordings: tuple[str, ...]
+    words: frozenset[str] = frozenset()
+
+
+@cache
+def read(name: str) -> dict[str, Any]:
+    return tomllib.loads(files("pyrules.stock").joinpath(f"{name}.toml").read_text("utf-8"))
+
+
+def _line(line: str) -> Line:
+    """`A {wet|dry} bone` gives both bones."""
+    choices = (part.split("|") for part in re.split(r"[{}]", line))
+    return Line(tuple("".join(parts) for parts in product(*choices)), forms_in(line.replace("~", "")))
+
+
+@cache
+def book(name: str) -> dict[str, tuple[Line, ...]]:
+    """A file of lines, under the shape, group or trait that they suit."""
+    return {key: tuple(map(_line, lines)) for key, lines in read(name).items()}
+
+
+def lines(name: str, *keys: str) -> list[Line]:
+    return [line for key in keys for line in book(name).get(key, ())]
+
+
+def texts(name: str, *keys: str) -> list[str]:
+    return [text for line in lines(name, *keys) for text in line.wordings]
+
+
+@cache
+def lexicon(name: str) -> Lexicon:
+    """The words of a file whose tables each have `words`."""
+    return Lexicon({key: table["words"].split() for key, table in read(name).items()})
