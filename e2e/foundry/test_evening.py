@@ -15,8 +15,10 @@ EVERYTHING = """() => JSON.stringify([
 
 
 def plant_secrets(gm):
-    """The wyvern is never met, and the wolf's false rumor is told but not marked."""
+    """The wyvern is never met, and nobody learns of the wolf's parts."""
     import_grid(gm, **{sign: f"{SECRET} {sign}" for sign in ("lair", "spoor", "tracks", "trace")})
+    wyvern = f"Actor.{id_of('Wyvern')}"
+    gm.do("link-monster", monster="wyvern", kind=wyvern, uuid=wyvern)
     hidden = ("type", "territory", "facts", "true_rumors", "false_rumors", "parts")
     gm.do(
         "edit-monster", id="wyvern", name=SECRET, frequency="Unique", **{f: f"{SECRET} {f}" for f in hidden}
@@ -72,6 +74,7 @@ def learn_and_ask(gm, ana, ben, cat):
     question = gm.cards.filter(has_text="Yes or no")
     expect(question).to_contain_text(HOSTILE)
     question.get_by_role("button", name="Yes", exact=True).click()
+    expect(ana.cards.filter(has_text="Yes or no")).to_have_count(2)
     expect(ana.cards.last).to_contain_text(HOSTILE)
     expect(ana.page.locator("#chat-log :is(.enriched, img)")).to_have_count(0)
 
@@ -95,7 +98,7 @@ def test_a_whole_evening(new_table, generation):
     watch_and_hunt(gm, ana, ben, cat)
     learn_and_ask(gm, ana, ben, cat)
     cat.click_for_lore("Wyvern")
-    cat.wait("standIn.notices.some((notice) => /stud|learn|know/i.test(notice))")
+    cat.told("No lore tells")
     expect(open_screen(second, "regions")).to_contain_text(SECRET)
     expect(second.cards.filter(has_text="Reaction")).to_have_count(1)
 

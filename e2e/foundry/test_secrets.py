@@ -44,7 +44,7 @@ def test_a_new_browser_unlocks_and_overwrites_nothing_until_then(table, gm):
         expect(recover).not_to_have_attribute("aria-busy", "true")
         assert table.blobs() == before
         recover.get_by_label("recovery file").set_input_files(file)
-        recover.get_by_role("button").click()
+        recover.get_by_role("button", name="Unlock").click()
     new.told("unlocked in this browser")
     expect(open_screen(new, "regions")).to_contain_text("Moor")
 
@@ -96,7 +96,7 @@ def test_the_save_file_moves_a_campaign_to_another_world(new_table):
 
     other = new_table(generation=13)
     gm, ana = other.begin(), other.join("Ana")
-    for bad, cause in [(json.dumps(saved | {"version": 99}), "newer"), ("{", "save file")]:
+    for bad, cause in [(json.dumps(saved | {"version": 99}), "newer"), ("{", "JSON")]:
         restore(gm, as_file(bad))
         gm.told(cause)
         expect(gm.secrets.locator("[aria-busy]")).to_have_count(0)
