@@ -6,7 +6,7 @@ from e2e.browser import ROOT, chromium
 from tests.views.evening import evening
 
 IMAGES = ROOT / "docs" / "images"
-DESKTOP = {"width": 1280, "height": 1000}
+DESKTOP = {"width": 1360, "height": 1000}
 PHONE = {"width": 390, "height": 844}
 # The paper's shading would triple each file's size.
 FLAT = ".fb-on-page { background-image: none }"
@@ -20,7 +20,7 @@ def shoot(page, name):
 
 
 def main():
-    with chromium() as browser:
+    with chromium("--disable-lcd-text") as browser:
         context = browser.new_context(viewport=DESKTOP, reduced_motion="reduce", offline=True)
         table = Table(context.new_page())
         page = table.page
