@@ -100,6 +100,8 @@ def _markdown(title: str, table: Table) -> str:
 
 
 def _escaped(text: str) -> str:
+    if text.startswith("'"):  # an import would take it for the guard on a formula
+        text = _FORMULA.sub("'", text)
     return "<br>".join(_MARKUP.sub(r"\\\g<0>", text).splitlines())
 
 

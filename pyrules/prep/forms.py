@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from pyrules.dice import parse
+from pyrules.encounters.grid import MOST_TOTALS
 from pyrules.errors import Refusal
 from pyrules.prep.limits import LONGEST_NAME, LONGEST_TEXT, MOST_LINES
 from pyrules.prep.threat import MOST_THREAT, read_threat
@@ -58,6 +59,12 @@ def rolled_dice(text: str) -> str:
     if not parse(text).terms:
         raise Refusal(_("“{text}” rolls no dice. Write something like 2d6 or 1d20.", text=text))
     return dice(text)
+
+
+def row_dice(text: str) -> str:
+    if len(parse(text).totals) > MOST_TOTALS:
+        raise Refusal(_("{dice} has more than {most} totals.", dice=text, most=MOST_TOTALS))
+    return rolled_dice(text)
 
 
 def number(text: str) -> str:

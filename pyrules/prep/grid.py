@@ -10,12 +10,11 @@ from pyrules.errors import Refusal
 from pyrules.model.bestiary import Monster
 from pyrules.model.regions import Region, Row
 from pyrules.prep.drafting import draft_region
+from pyrules.prep.drafting.commands import without_drafts
 from pyrules.prep.limits import MOST_ROWS
 from pyrules.prep.merge import edit
 from pyrules.prep.references import drop_pending, local_warning
 from pyrules.words import _
-
-SIGNS = ("lair", "spoor", "tracks", "traces")  # a Row's fields
 
 
 def need_row(region: Region, id: str) -> Row:
@@ -93,9 +92,7 @@ def with_monster(play: Play, region: Region, row: Row, monster: Monster | None) 
     _unsettle(play, region, [row.id])
     blank = Row(row.id, row.low, row.high, clearable=bool(monster and monster.clearable))
     kept = {name: getattr(row, name) for name in row.edited if name not in ("monster", "event")}
-    for name in kept.keys() & set(SIGNS):
-        kept[name] = tuple(cell for cell in kept[name] if not cell.draft)
-    row = evolve(blank, monster=row.monster, edited=tuple(kept), **kept)
+    row = without_drafts(evolve(blank, monster=row.monster, edited=tuple(kept), **kept))
     return edit(row, monster=monster.id if monster else "")
 
 

@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from pyrules.campaign.command import Command, Confirm, Play
 from pyrules.dice import parse
 from pyrules.encounters.check import change_watch
-from pyrules.encounters.grid import MOST_TOTALS, range_faults, sign_index
+from pyrules.encounters.grid import range_faults, sign_index
 from pyrules.errors import Refusal
 from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Column, Region, Row
 from pyrules.model.watch import Waiting
@@ -20,12 +20,6 @@ MOST_TURNS = 1000
 def _save(play: Play, region: Region) -> None:
     play.campaign.regions[region.id] = region
     play.summary = _("Edited {name}", name=region.name)
-
-
-def _row_dice(text: str) -> str:
-    if len(parse(text).totals) > MOST_TOTALS:
-        raise Refusal(_("{dice} has more than {most} totals.", dice=text, most=MOST_TOTALS))
-    return forms.rolled_dice(text)
 
 
 @frozen
@@ -95,7 +89,7 @@ class EditRegion(Command):
         readers: forms.Readers = {
             "name": forms.name,
             "about": lambda text: forms.line(text, _("The description")),
-            "dice": _row_dice,
+            "dice": forms.row_dice,
             "spoor_age": bool,
             "misread_tracks": bool,
             "chance": lambda number: forms.between(number, _("The chance of a check"), 0, 6),

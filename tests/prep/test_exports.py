@@ -38,7 +38,7 @@ def as_played(campaign, region):
         )
         for row in region.rows
     ]
-    return region.name, region.dice, region.columns, rows
+    return [region.name, region.dice, region.columns, *rows]
 
 
 def as_written(campaign):

@@ -6,7 +6,6 @@ from attrs import evolve, frozen
 
 from pyrules.campaign.command import Command, Play
 from pyrules.dice import parse
-from pyrules.encounters.grid import MOST_TOTALS
 from pyrules.errors import Refusal
 from pyrules.model.bestiary import Frequency, Monster
 from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Region, Row
@@ -64,9 +63,7 @@ class BuildRegion(Command):
     die: int = 6
 
     def run(self, play: Play) -> None:
-        dice, territory = forms.rolled_dice(self.dice), forms.short(self.territory, _("Territory"))
-        if len(parse(dice).totals) > MOST_TOTALS:
-            raise Refusal(_("{dice} has more than {most} totals.", dice=dice, most=MOST_TOTALS))
+        dice, territory = forms.row_dice(self.dice), forms.short(self.territory, _("Territory"))
         if self.die not in COLUMNS:
             raise Refusal(_("The distinct die is a d6, a d8 or a d10."))
         name = forms.name(self.name.strip() or territory[:1].upper() + territory[1:] or _("New region"))

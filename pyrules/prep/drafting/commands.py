@@ -16,7 +16,7 @@ def _with_cells(row: Row, column: Column, cells: list[Cell]) -> Row:
     return evolve(row, **field)
 
 
-def _without_drafts(row: Row) -> Row:
+def without_drafts(row: Row) -> Row:
     for column in SIGNS:
         cells = row.cells(column)
         kept = [Cell("") if cell.draft else cell for cell in cells]
@@ -35,7 +35,7 @@ class DraftRegion(Command):
 
     def run(self, play: Play) -> None:
         old = play.campaign.regions.need(self.region)
-        region = evolve(old, rows=tuple(map(_without_drafts, old.rows))) if self.again else old
+        region = evolve(old, rows=tuple(map(without_drafts, old.rows))) if self.again else old
         region = play.campaign.regions[old.id] = draft_region(play.campaign, region, play.dice)
         if region == old:
             play.notice = _("Every sign is written already.")
