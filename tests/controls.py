@@ -25,7 +25,9 @@ class Controls(HTMLParser):
         args = json.loads(has.get("data-args", "{}"))
         if "data-command" in has:
             with_form = tag == "form" or has.get("type") == "submit"
-            self.commands.append((has["data-command"], args, fields if with_form and fields is not None else []))
+            self.commands.append(
+                (has["data-command"], args, fields if with_form and fields is not None else [])
+            )
         if "data-show" in has:
             self.places.append(json.loads(has["data-show"]))
         if tag == "option" and self._field:
@@ -48,14 +50,17 @@ def filled(random, args, fields):
     args = dict(args)
     for field in fields:
         name, kind, value = field["name"], field.get("type"), field.get("value") or ""
+        value = random.choice(field["options"]) if field["options"] else value
         if name.endswith("[]"):
-            args.setdefault(name[:-2], []).extend([value] if kind != "checkbox" or random.random() < 0.1 else [])
+            args.setdefault(name[:-2], []).extend(
+                [value] if kind != "checkbox" or random.random() < 0.1 else []
+            )
         elif kind == "checkbox":
             args[name] = ("checked" in field) != (random.random() < 0.1)
         elif kind == "file":
             args[name] = UPLOAD
         elif field["options"]:
-            args[name] = random.choice(field["options"])
+            args[name] = value
         elif kind == "radio" or field["tag"] == "button":
             args[name] = value if name not in args or random.random() < 0.5 else args[name]
         else:

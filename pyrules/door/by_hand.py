@@ -5,19 +5,19 @@ from attrs import frozen
 from pyrules.dice import Typed
 from pyrules.door.requests import Json
 
-FIELDS = ("by_hand", "typed", "answer", "roll_rest")
+FIELDS = ("by_hand", "typed", "rolled", "roll_rest")
 
 
 @frozen
 class ByHand:
     by_hand: bool = False
     typed: tuple[str, ...] = ()
-    answer: str | None = None
+    rolled: str | None = None
     roll_rest: bool = False
 
     @property
     def answers(self) -> tuple[str, ...]:
-        return self.typed if self.answer is None else (*self.typed, self.answer)
+        return self.typed if self.rolled is None else (*self.typed, self.rolled)
 
     def dice(self, always: bool) -> Typed | None:
         wanted = always or self.by_hand or self.answers or self.roll_rest

@@ -59,7 +59,10 @@ class AnyCommands(RuleBasedStateMachine):
             name = random.choice(names)
             _name, args, fields = random.choice([one for one in controls.commands if one[0] == name])
             reply = self.send(random, name, filled(random, args, fields))
-            assert not re.search("no command called|was given|malformed", reply.get("refused", "")), (args, reply)
+            assert not re.search("no command called|was given|malformed", reply.get("refused", "")), (
+                args,
+                reply,
+            )
             place, dialog = reply.get("go", place), reply.get("dialog")
 
     @rule(seed=st.integers(0, 2**32))

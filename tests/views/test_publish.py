@@ -33,18 +33,18 @@ def test_a_click_publishes_only_what_it_touched():
 def test_c4_the_dice_prompt_carries_the_answers_so_far():
     host = Host.restored(rare().save())
     first = Markup(host.send("roll-encounter", by_hand=True)["dialog"])
-    second = Markup(host.send("roll-encounter", **first.args("roll-encounter")[0], answer="3 4")["dialog"])
+    second = Markup(host.send("roll-encounter", **first.args("roll-encounter")[0], rolled="3 4")["dialog"])
     assert "The distinct die" in second.text
     form, for_me, the_rest = second.args("roll-encounter")
-    assert (form["typed"], for_me["answer"], the_rest["roll_rest"]) == (["3 4"], "", True)
-    assert "can't come up" in Markup(host.send("roll-encounter", **form, answer="9")["dialog"]).text
-    assert "put" in host.send("roll-encounter", **form, answer="5")
+    assert (form["typed"], for_me["rolled"], the_rest["roll_rest"]) == (["3 4"], "", True)
+    assert "can't come up" in Markup(host.send("roll-encounter", **form, rolled="9")["dialog"]).text
+    assert "put" in host.send("roll-encounter", **form, rolled="5")
 
 
 def test_c4_a_check_offers_its_six_outcomes():
     host = Host.restored(rare().save())
     prompt = Markup(host.send("recall-lore", monster="wight", character="ada", by_hand=True)["dialog"])
-    named = [args for args in prompt.args("recall-lore") if args.get("answer")]
+    named = [args for args in prompt.args("recall-lore") if args.get("rolled")]
     assert len(named) == 6
     host.send("recall-lore", **named[-1])
     assert host.game.journal.records[-1].cards[0].check.outcome == "Legendary Success"
