@@ -141,13 +141,13 @@ def redraft(play: Play, filled: set[str]) -> None:
     for region in list(campaign.regions.values()) if filled else ():
         survey = campaign.surveys.get(region.id)
         seen = {mark.row for mark in survey.marks} if survey else set()
-        rows = tuple(_undrafted(row, row.id in seen) if row.monster in filled else row for row in region.rows)
+        rows = tuple(
+            _undrafted(row) if row.monster in filled and row.id not in seen else row for row in region.rows
+        )
         if rows != region.rows:
             campaign.regions[region.id] = draft_region(campaign, evolve(region, rows=rows), play.dice)
 
 
-def _undrafted(row: Row, seen: bool) -> Row:
-    if row.number_in_lair == row.number and "number_in_lair" not in row.edited:
-        row = evolve(row, number_in_lair="")
+def _undrafted(row: Row) -> Row:
     drafted = [name for name in SIGN_FIELDS if all(cell.draft for cell in getattr(row, name))]
-    return row if seen else evolve(row, **dict.fromkeys(drafted, ()))  # type: ignore[arg-type]
+    return evolve(row, **dict.fromkeys(drafted, ()))  # type: ignore[arg-type]

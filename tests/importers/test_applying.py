@@ -55,7 +55,7 @@ def test_w17_a_plain_table_becomes_a_grid_that_plays_at_once(game):
     assert bring(game, TABLE).go == {"screen": "play"}
     hags = game.campaign.regions["marsh"].rows[0]
     assert all(cell.draft and cell.text for cell in (*hags.lair, *hags.spoor, *hags.traces))
-    assert (len(hags.traces), hags.number, hags.number_in_lair) == (2, "1d4", "1d4")
+    assert (len(hags.traces), hags.number) == (2, "1d4")
     card = game.send("roll-encounter", dice=Typed("1", "1")).cards[0]
     assert (card.name, card.met.number_roll.dice) == ("Bog hags", "1d4")
 
@@ -102,7 +102,7 @@ def test_importing_a_table_again_keeps_rows_and_what_the_gm_wrote(game):
     old = game.campaign.regions["marsh"].rows
     bring(game, "d6,Encounter\n1-2,1d6 eels\n3-6,1d8 bog hags\n", "marsh (1).csv")
     eels, hags = game.campaign.regions["marsh"].rows
-    assert hags == evolve(old[0], low=3, high=6, number="1d8", number_in_lair="1d8")
+    assert hags == evolve(old[0], low=3, high=6, number="1d8")
     assert eels.id not in {row.id for row in old}
     assert game.campaign.monsters[old[1].monster].signs.lair == ("A black pool",)
 
