@@ -1,0 +1,139 @@
+"""Storage that fails, and tabs that close."""
+
+import json
+import random
+
+from playwright.sync_api import expect
+
+from e2e.page.table import Table, cards_in
+
+BLOCK_STORAGE = """
+const deny = () => { throw new DOMException("The user denied permission.", "SecurityError"); };
+IDBFactory.prototype.open = deny;
+Object.defineProperty(window, "localStorage", { get: deny });
+"""
+
+FILL_STORAGE = """() => {
+    const put = IDBObjectStore.prototype.put;
+    window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
+    IDBObjectStore.prototype.put = function (...args) {
+        if (this.name === "campaigns") throw new DOMException("No room.", "QuotaExceededError");
+        return put.apply(this, args);
+    };
+}"""
+
+# Replaces text in the stored record that holds `mark`, and returns every stored blob.
+EDIT_RECORD = """async ([mark, old, fresh]) => {
+    const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+    const table = (await done(indexedDB.open("foreboding"))).transaction("blobs", "readwrite").objectStore("blobs");
+    const key = (await done(table.getAllKeys())).find((key) => mark.includes(key[1].split("-")[2]));
+    await done(table.put((await done(table.get(key))).replace(old, fresh), key));
+    return done(table.getAll());
+}"""
+
+
+def test_blocked_storage_is_said_at_once_and_play_and_export_work(new_table):
+    table = new_table(BLOCK_STORAGE)
+    expect(table.banners.get_by_role("alert")).to_contain_text("storage is blocked")
+    card = table.roll()
+    table.press("Light or dark")
+    table.go("Saves")
+    table.page.get_by_label("Name", exact=True).fill("Another")
+    table.press("Begin")
+    expect(table.toast).to_contain_text("Export it first")
+
+    save = table.download("Export now")
+    assert card in cards_in(json.loads(save))
+    table.reload()
+    table.restore(save, "Restore a save file")
+    expect(table.page.locator(f"#{card}")).to_be_visible()
+
+
+def test_full_storage_shows_no_card_until_the_gm_plays_on(table):
+    table.roll_by_hand("3 4", "6")
+    saved = table.card_ids()
+    table.page.evaluate(FILL_STORAGE)
+    table.press("Roll encounter")
+    expect(table.banners.get_by_role("alert")).to_contain_text("storage is full")
+    assert table.card_ids() == saved
+    assert cards_in(json.loads(table.download("Export now"))) == saved
+
+    table.press("Play on without saving")
+    unsaved = table.roll()
+    assert unsaved in cards_in(json.loads(table.download("Export now")))
+    table.roll()
+    with table.page.expect_event("dialog") as asked:
+        table.page.close(run_before_unload=True)
+    asked.value.dismiss()
+
+    table.page.evaluate("makeRoom()")
+    table.roll()
+    expect(table.banners.get_by_role("alert")).to_have_count(0)
+    shown = table.card_ids()
+    table.reload()
+    assert table.card_ids() == shown
+    assert unsaved in shown
+
+
+def test_the_browsers_own_quota_is_told_as_full(page, dist, serve):
+    url = serve(dist / "site")
+    quota = {"origin": url.rstrip("/"), "quotaSize": 1}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    table = Table(page, url)
+    expect(table.banners.get_by_role("alert")).to_contain_text("storage is full")
+    assert table.roll() in cards_in(json.loads(table.download("Export now")))
+
+
+def test_a_damaged_record_is_reported_and_kept(table):
+    before, damaged, after = (table.roll() for _ in range(3))
+    table.page.evaluate(EDIT_RECORD, [damaged, '"kind"', '"k1nd"'])
+    table.reload()
+    expect(table.banners.get_by_role("alert")).to_contain_text("is damaged")
+    assert {before, after} <= set(table.card_ids())
+    table.roll()
+    assert any('"k1nd"' in kept["text"] for kept in table.saved()["set_aside"])
+
+
+def test_a_campaign_from_a_newer_version_is_left_alone(table):
+    card = table.roll()
+    stored = table.page.evaluate(EDIT_RECORD, [card, "foreboding 1", "foreboding 99"])
+    table.reload()
+    expect(table.banners.get_by_role("alert")).to_contain_text("newer")
+    table.roll()
+    assert set(stored) < set(table.page.evaluate(EDIT_RECORD, [card, "", ""]))
+
+
+# Plays without a pause, and reports each card as it is shown. Checkpoints don't wait, so some are cut short.
+PLAY_ON = """(commands) => new Promise((reached) => {
+    const wait = setTimeout;
+    window.setTimeout = (job, ms, ...rest) => wait(job, ms === 1500 ? 0 : ms, ...rest);
+    const next = () => {
+        const cards = [...document.querySelectorAll("article.foreboding-card")];
+        console.info(`shown ${cards.map((card) => card.id).join(" ")}`);
+        if (commands-- === 0) reached();
+        (document.querySelector("[data-command=decide-lair]") ?? document.querySelector("#fb-roll")).click();
+    };
+    new MutationObserver((changes) => changes.some(({ addedNodes }) => addedNodes.length) && next())
+        .observe(document.querySelector(".fb-play-cards"), { childList: true, subtree: true });
+    next();
+})"""
+
+
+def test_every_shown_card_outlives_a_closed_tab_once(table):
+    points = random.Random(7)
+    context, shown = table.page.context, {}
+    context.on(
+        "console",
+        lambda line: line.text.startswith("shown ") and shown.update(dict.fromkeys(line.text.split()[:0:-1])),
+    )
+    for _ in range(100):
+        table.page.evaluate(PLAY_ON, points.randrange(4))
+        table.page.wait_for_timeout(points.randrange(40))
+        table.page.close()
+        table = Table(context.new_page())
+        assert not shown or list(shown)[-1] in table.card_ids()
+        assert table.page.locator("#page-problems").count() == 0
+    kept = cards_in(table.saved())
+    assert len(shown) >= 100
+    assert len(kept) == len(set(kept))
+    assert set(shown) <= set(kept)

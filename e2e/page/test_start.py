@@ -1,0 +1,67 @@
+"""Opening the page, and a newcomer's first clicks."""
+
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from e2e.page.table import Table
+
+
+def test_a_card_in_one_click_and_a_rumor_in_two(table):
+    table.roll()
+    expect(table.page.get_by_text(re.compile(r"^1 of \d+ cells found"))).to_be_visible()
+    table.click(table.tokens.first)
+    expect(table.card("hearsay")).to_contain_text("Rumor")
+
+
+def test_two_fresh_starts_roll_different_dice(new_table):
+    def dice():
+        table = new_table()
+        return [table.page.inner_text(f"#{table.roll()} .fb-rolls") for _ in range(6)]
+
+    assert dice() != dice()
+
+
+def test_it_paints_before_python_and_retries_after_a_failure(page, dist, serve, tmp_path, expect_error):
+    expect_error("404")
+    site = shutil.copytree(dist / "site", tmp_path / "site")
+    memory = next(site.glob("memory-*"))
+    aside = memory.rename(tmp_path / "aside")
+    held = []
+    page.route("**/memory-*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/memory-*"):
+        page.goto(serve(site))
+    expect(page.get_by_role("heading", name="Foreboding", exact=True)).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"0\.\d+"))
+    held[0].continue_()
+    expect(page.get_by_role("alert")).to_contain_text(f"{memory.name} is missing")
+    assert page.locator("html[data-ready]").count() == 0
+
+    aside.rename(memory)
+    page.get_by_role("button", name="Retry").click()
+    expect(page.get_by_role("button", name="Roll encounter")).to_be_visible()
+
+
+def test_a_cut_off_page_says_so(page, dist, tmp_path):
+    whole = (dist / "foreboding.html").read_bytes()
+    (tmp_path / "cut.html").write_bytes(whole[: len(whole) * 2 // 3])
+    page.goto((tmp_path / "cut.html").as_uri())
+    expect(page.get_by_role("alert")).to_contain_text("cut off")
+
+
+def test_every_screen_opens_in_an_empty_campaign(table):
+    table.begin("Blank", starter=False)
+    for screen in ("Regions", "Bestiary", "Party", "Import", "Ledger", "Odds", "Log", "Settings", "Saves"):
+        table.go(screen)
+        expect(table.title).to_contain_text(screen, ignore_case=True)
+    table.go("Play")
+    table.press("Roll encounter")
+    expect(table.toast.get_by_role("alert")).to_contain_text("region")
+
+
+def test_the_site_works_over_plain_http(page, dist, serve):
+    table = Table(page, serve(dist / "site").replace("127.0.0.1", "basement.test"))
+    card = table.roll()
+    table.reload()
+    assert card in table.card_ids()
