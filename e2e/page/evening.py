@@ -47,7 +47,7 @@ def prepare(table):
     add_character(table, "Ada", 2, "Monster Lore")
     add_character(table, "Bram", 1, tracks=True)
     table.go("Play")
-    table.page.get_by_label("Guard", exact=True).select_option(label="Bram")
+    table.page.get_by_role("combobox", name="Guard").select_option(label="Bram")
     table.settle()
     expect(table.title).to_have_text("The Old Mill")
 

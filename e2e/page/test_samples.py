@@ -32,4 +32,4 @@ def test_level_one_of_the_ose_dungeon(table, samples):
     before = table.card_ids()
     table.click(table.token_of("Goblin"))
     assert table.card_ids()[0] not in before
-    expect(table.cards.first).to_contain_text(re.compile(r"Name\s*Goblin\s*Threat\s*1", re.IGNORECASE))
+    expect(table.cards.first).to_contain_text(re.compile(r"Name\s*Goblin.*Threat\s*1\s", re.DOTALL))

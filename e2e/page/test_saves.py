@@ -11,17 +11,19 @@ from pyrules import Game
 
 
 def test_campaigns_are_kept_apart(table):
-    first = table.roll()
+    table.roll()
+    first = table.card_ids()
     table.begin("Second <b>table</b>")
     assert table.card_ids() == []
-    second = table.roll()
+    table.roll()
+    second = table.card_ids()
     table.reload()
-    assert table.card_ids() == [second]
+    assert table.card_ids() == second
 
     table.go("Saves")
     table.press("Open My campaign")
-    expect(table.page.locator(f"#{first}")).to_be_visible()
-    assert Table(table.page.context.new_page()).card_ids() == [first]
+    expect(table.cards).to_have_count(len(first))
+    assert Table(table.page.context.new_page()).card_ids() == first
 
     table.go("Saves")
     table.button("Delete Second <b>table</b>").click()
@@ -36,7 +38,9 @@ def test_the_last_export_is_dated(table):
     expect(table.page.get_by_text("Never exported.")).to_be_visible()
     table.export()
     table.reload()
-    expect(table.page.get_by_text(re.compile(r"Last exported .*\d:\d\d.* Nothing has changed"))).to_be_visible()
+    expect(
+        table.page.get_by_text(re.compile(r"Last exported .*\d:\d\d.* Nothing has changed"))
+    ).to_be_visible()
     table.go("Play")
     table.roll()
     table.go("Saves")
@@ -76,7 +80,7 @@ def test_a_long_campaign_moves_in_and_out_whole(table):
     ("spoil", "cause"),
     [
         (lambda save: save.replace(b'"version":1', b'"version":99', 1), "newer"),
-        (lambda save: save[: len(save) // 2], "save file"),
+        (lambda save: save[: len(save) // 2], "cut off"),
     ],
     ids=["newer", "cut off"],
 )

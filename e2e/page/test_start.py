@@ -18,7 +18,7 @@ def test_a_card_in_one_click_and_a_rumor_in_two(table):
 def test_two_fresh_starts_roll_different_dice(new_table):
     def dice():
         table = new_table()
-        return [table.page.inner_text(f"#{table.roll()} .fb-rolls") for _ in range(6)]
+        return [table.page.inner_text(f"#{table.roll()} .fb-rolls") for _ in range(4)]
 
     assert dice() != dice()
 

@@ -21,7 +21,9 @@ async def saves_facts(saves: Saves) -> dict[str, Any]:
     """What the Saves screen shows that only the browser knows."""
 
     def dated(entry: dict[str, Any]) -> dict[str, Any]:
-        return entry | {key: host.dated(entry[key]) for key in ("played", "exported", "backup") if key in entry}
+        return entry | {
+            key: host.dated(entry[key]) for key in ("played", "exported", "backup") if key in entry
+        }
 
     entries = await listed()
     here = next((entry for entry in entries if entry["id"] == saves.store.id), None)

@@ -4,6 +4,7 @@ import { showDialog } from "../ui/dialogs.js";
 import { draw } from "../ui/draw.js";
 
 const NOTICE_MS = 6000;
+const CARD_HEAD_PX = 140;
 const root = document.documentElement;
 
 /** @param {string} id */
@@ -49,15 +50,31 @@ export function progress(fraction) {
   Object.assign(part("progress"), { hidden: fraction === null, value: fraction ?? 0 });
 }
 
-/** @param {string} html @param {boolean} aloud whether to read out the cards that are new */
-export function drawScreen(html, aloud) {
-  const cards = () => [...part("screen").querySelectorAll("article.foreboding-card[id]")];
+/** @returns {HTMLElement[]} newest first */
+const cards = () =>
+  [...part("screen").querySelectorAll("article")].filter((one) => one.matches(".foreboding-card"));
+
+/** Read new cards out, and bring the first into sight. @param {HTMLElement[]} dealt */
+function present(dealt) {
+  const [first] = dealt;
+  // biome-ignore lint/performance/useDomNodeTextContent: only what is shown should be read out
+  announce(dealt.map((card) => card.innerText).join("\n"));
+  const { top } = first.getBoundingClientRect();
+  if (top < 0 || top > innerHeight - CARD_HEAD_PX) first.scrollIntoView({ block: "nearest" });
+  if (document.activeElement !== document.body) return;
+  first.tabIndex = -1; // the button that dealt it is gone
+  first.focus({ preventScroll: true });
+}
+
+/** @param {string} html @param {boolean} afterCommand */
+export function drawScreen(html, afterCommand) {
   const before = new Set(cards().map((card) => card.id));
   draw(part("screen"), html);
-  const added = /** @type {HTMLElement[]} */ (cards().filter((card) => !before.has(card.id)));
-  // biome-ignore lint/performance/useDomNodeTextContent: only what is shown should be read out
-  const read = () => announce(added.map((card) => card.innerText).join("\n"));
-  if (aloud && added.length) setTimeout(read);
+  // An undo lets an old card back in at the end.
+  const now = cards();
+  const lastKept = now.findLastIndex((card) => before.has(card.id));
+  const dealt = now.slice(0, lastKept < 0 ? undefined : lastKept).filter((card) => !before.has(card.id));
+  if (afterCommand && dealt.length) setTimeout(present, 0, dealt);
 }
 
 /** On a new screen: start from the top, and from its title if the focus is lost. */

@@ -3,7 +3,7 @@
 import host
 from pyscript import document, window
 
-from page.bridge import js, plain
+from page.bridge import js
 from page.table import Table
 from pyrules.words import _
 
@@ -11,9 +11,9 @@ from pyrules.words import _
 async def main() -> None:
     table = Table()
     controls = {
-        "send": lambda command, args: table.send(command, args),
-        "show": lambda place: table.show(plain(place)),
-        "host": lambda name, args: table.act(name, args),
+        "send": table.send,
+        "show": table.show,
+        "host": table.act,
         "notify": host.notify,
         "progress": host.progress,
         "words": {"cancel": _("Cancel"), "tooLarge": _("“{name}” is larger than {limit} MB.")},
@@ -21,9 +21,9 @@ async def main() -> None:
     await table.start()
     for part in ("screen", "banners"):
         host.bind(host.part(part), js(controls))
-    window.addEventListener("popstate", js(lambda _event: table.go_back()))
+    window.addEventListener("popstate", js(table.go_back))
     window.addEventListener("beforeunload", js(table.guard_unsaved))
-    document.addEventListener("visibilitychange", js(lambda _event: table.catch_up()))
-    table.saves.tabs.onmessage = js(lambda _event: table.catch_up())
+    document.addEventListener("visibilitychange", js(table.catch_up))
+    table.saves.tabs.onmessage = js(table.catch_up)
     host.listenForPlayers(js(table.watched_by))
     host.listenForUpdate(js(table.offer_update))

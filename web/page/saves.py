@@ -5,10 +5,10 @@ from typing import Any
 
 import host
 from pyodide.ffi import JsException
-from pyrules.door import Door
 from pyscript import window
 
 from page.bridge import js, plain
+from pyrules.door import Door
 from pyrules.errors import Refusal
 from pyrules.words import _
 

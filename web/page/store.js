@@ -106,12 +106,13 @@ export class CampaignStore {
     const entry = (await tx.objectStore("campaigns").get(this.id)) ?? { id: this.id, name: "", revision: 0 };
     if (entry.revision !== this.revision) throw new DOMException("Another tab saved first.", "AnotherTab");
     const requests = Object.entries(writes).flatMap(([name, texts]) =>
-      Object.entries(texts).map(([blob, text]) => {
+      Object.entries(texts).map(async ([blob, text]) => {
         const table = tx.objectStore(name);
         return text === null ? table.delete([this.id, blob]) : table.put(text, [this.id, blob]);
       }),
     );
     const next = { ...entry, revision: entry.revision + 1, played: Date.now() };
-    await Promise.all([...requests, tx.objectStore("campaigns").put(next, this.id)]);
+    await Promise.all(requests);
+    await tx.objectStore("campaigns").put(next, this.id);
   }
 }

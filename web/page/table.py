@@ -22,6 +22,7 @@ class Table:
         self.player = ""  # the character whose player holds the device
         self.watched = False  # by a players' window
         self.update: Any = None  # installs a new version of the site
+        self._asking: dict[str, str] = {}  # the chosen character, while the GM is away from play
         self._players_later = js(self.show_players)
 
     @property
@@ -38,23 +39,29 @@ class Table:
 
     async def send(self, command: str, args: Any) -> Any:
         reply = await self.saves.send(self.viewer, command, args)
-        if not hasattr(reply, "again") and not hasattr(reply, "go"):
+        if hasattr(reply, "again"):
+            return reply
+        if not hasattr(reply, "go"):
             await self.redraw(announce=True)
-        if not hasattr(reply, "again"):
-            window.setTimeout(self._players_later, 0)  # the GM's card is painted first
+        window.setTimeout(self._players_later, 0)  # the GM's card is painted first
         return reply
 
-    async def show(self, place: dict[str, Any]) -> None:
+    async def show(self, asked: Any) -> None:
+        place = plain(asked)
+        moved = any(place.get(key) != self.place.get(key) for key in ("screen", "id"))
+        if self.place.get("screen") == "play":
+            self._asking = {key: self.place[key] for key in ("who",) if key in self.place}
+        if moved and place == PLAY:
+            place |= self._asking
         try:
             html = await self.view(self.viewer, place)
         except Refusal as refusal:
             host.notify(str(refusal), True)
             return
-        moved = any(place.get(key) != self.place.get(key) for key in ("screen", "id"))
         if moved:
             window.history.pushState(None, "")
         self.place = place
-        self._draw(html, announce=place == PLAY and not moved)
+        self._draw(html, announce=False)
         if moved:
             host.arrive()
 
@@ -112,16 +119,17 @@ class Table:
             self.watched = still
             await self.show_players()
 
-    async def go_back(self) -> None:
+    async def go_back(self, _event: Any) -> None:
         """Back and Forward move between screens. They never change the campaign or the viewer."""
         was = plain(window.history.state) or {}
         if (was.get("campaign"), was.get("player")) == (self.saves.store.id, self.player):
             self.place = was["place"]
         await self.redraw()
 
-    async def catch_up(self) -> None:
-        if not document.hidden and await self.saves.catch_up():
-            await self.redraw(announce=True)
+    async def catch_up(self, _event: Any) -> None:
+        if (self.watched or not document.hidden) and await self.saves.catch_up():
+            await self.redraw()
+            await self.show_players()
 
     async def offer_update(self, install: Any) -> None:
         self.update = install

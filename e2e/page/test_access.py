@@ -1,0 +1,113 @@
+"""Every screen for every user: screen readers, both themes, a phone, and the keyboard alone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browser import ROOT
+from e2e.page.tour import tour
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+VIOLATIONS = """async (rules) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...rules });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 140)}`);
+}"""
+
+
+def violations(page):
+    """Every rule in the light theme, then contrast in the dark."""
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=AXE)
+    found = []
+    for theme, rules in (("light", {}), ("dark", {"runOnly": "color-contrast"})):
+        page.emulate_media(color_scheme=theme)
+        page.wait_for_selector(f"html[data-theme={theme}]")
+        found += [f"{theme}, {fault}" for fault in page.evaluate(VIOLATIONS, rules)]
+    return found
+
+
+def overflow(page):
+    width = page.evaluate("document.documentElement.scrollWidth")
+    return [f"{width} px wide"] if width > 390 else []
+
+
+@pytest.mark.parametrize(("device", "faults"), [({}, violations), (PHONE, overflow)], ids=["axe", "phone"])
+def test_every_screen(new_table, device, faults):
+    table = new_table(reduced_motion="reduce", **device)
+    found = {name: faults(page) for name, page in tour(table)}
+    assert [f"{name}: {fault}" for name, faults in found.items() for fault in faults] == []
+
+
+def test_play_by_touch(new_table):
+    table = new_table(**PHONE)
+    for control in (table.button("Roll encounter"), table.tokens.first):
+        box = control.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+        before = table.card_ids()
+        control.tap()
+        table.settle()
+        assert table.card_ids() != before
+        expect(table.cards.first).to_be_in_viewport()
+
+
+def test_play_by_keyboard(table):
+    page, keys = table.page, table.page.keyboard
+    keys.press("r")
+    expect(page.locator("[aria-live]")).to_contain_text(table.cards.first.get_by_role("heading").inner_text())
+    card = page.locator(f"#{table.card_ids()[0]}")
+    keys.press("Control+z")
+    expect(card).to_have_count(0)
+    keys.press("Control+Shift+z")
+    expect(card).to_be_visible()
+
+    for _ in range(40):
+        keys.press("Tab")
+        if page.locator(".foreboding-token:focus").count():
+            break
+    keys.press("Enter")
+    expect(table.card("hearsay")).to_be_visible()
+    expect(page.locator(".foreboding-token:focus")).to_have_count(1)
+
+    keys.press("?")
+    expect(table.dialog).to_contain_text(re.compile(r"R\s*Roll encounter"))
+    keys.press("Escape")
+    cards = table.card_ids()
+    keys.press("/")
+    keys.type("rr")
+    expect(page.get_by_text("No monster has that name.")).to_be_visible()
+    assert table.card_ids() == cards
+    keys.press("Tab")
+    keys.press("6")
+    expect(table.title).to_have_text("Log")
+    page.go_back()
+    expect(table.button("Roll encounter")).to_be_visible()
+
+
+def test_half_typed_text_outlives_a_redraw(table):
+    table.go("Party")
+    name = table.page.get_by_role("form", name="A new character").get_by_label("Name")
+    name.fill("Half a na")
+    table.enter("Level", "5", table.page.get_by_role("group", name="Odo"))
+    expect(name).to_have_value("Half a na")
+    table.press("Undo")
+    expect(table.page.get_by_role("group", name="Odo").get_by_label("Level")).to_have_value("1")
+
+
+def test_the_chosen_theme_is_kept(new_table):
+    table = new_table(color_scheme="dark")
+    expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
+    table.press("Light or dark")
+    table.reload()
+    expect(table.page.locator("html")).to_have_attribute("data-theme", "light")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_reduced_motion_is_honoured(new_table, motion, moves):
+    table = new_table(
+        "addEventListener('animationstart', () => { window.moved = true; })", reduced_motion=motion
+    )
+    table.roll()
+    table.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert table.page.evaluate("window.moved === true") is moves
