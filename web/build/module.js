@@ -2,6 +2,7 @@
 
 import { readFileSync, rmSync } from "node:fs";
 import { bundle } from "./bundle.js";
+import { leanPyodide } from "./lean.js";
 import { notices } from "./notices.js";
 import { hostPython, readFiles, VERSION, writeFiles, zip } from "./project.js";
 
@@ -23,7 +24,7 @@ export async function buildModule(runtime) {
   const [code, cipher, worker] = await Promise.all([
     bundle(["web/foundry/main.js", "web/foundry/main.css", "web/foundry/windows.css"], { splitting: true }),
     bundle(["web/foundry/gm/cipher-worker.js"]),
-    bundle(["web/runtime/worker.js"], { constants: { RUNTIME_FILES: runtime.list } }),
+    bundle(["web/runtime/worker.js"], { constants: { RUNTIME_FILES: runtime.list }, plugins: [leanPyodide] }),
   ]);
   for (const old of ["dist/module", "dist/module.zip"]) rmSync(old, { recursive: true, force: true });
   writeFiles("dist/module", {

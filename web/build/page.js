@@ -4,7 +4,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { INTERPRETER } from "../runtime/layout.js";
 import { bundle } from "./bundle.js";
 import { hashFiles } from "./cache.js";
-import { leanPyScript } from "./lean-pyscript.js";
+import { leanPyodide, leanPyScript } from "./lean.js";
 import { notices } from "./notices.js";
 import { readFiles, VERSION, writeFiles } from "./project.js";
 
@@ -19,14 +19,19 @@ const IMPORT_MAP = JSON.stringify({
  * @param {{folder?: string | null, head?: string, tail?: string}} parts
  */
 async function assemble(runtime, { folder = null, head = "", tail = "" }) {
+  const unpacker = await bundle(["web/runtime/unpacker.js"], { format: "iife" });
   const code = await bundle(["web/page/main.js", "web/page/main.css"], {
-    constants: { RUNTIME_FILES: runtime.list, PYTHON_FOLDER: folder },
+    constants: {
+      RUNTIME_FILES: runtime.list,
+      PYTHON_FOLDER: folder,
+      UNPACKER: String(unpacker["unpacker.js"]),
+    },
     assets: "dataurl",
-    plugins: [leanPyScript],
+    plugins: [leanPyodide, leanPyScript],
   });
   const style = `<script type="importmap">${IMPORT_MAP}</script><style>${code["main.css"]}</style>`;
   // "<!--" in a script would change where HTML thinks that the script ends.
-  const script = `<script type="module">${String(code["main.js"]).replaceAll("<!--", "\\x3C!--")}</script>`;
+  const script = `<script type="module" async>${String(code["main.js"]).replaceAll("<!--", "\\x3C!--")}</script>`;
   return readFileSync("web/page/index.html", "utf8")
     .replaceAll("%VERSION%", VERSION)
     .replace("</body>", () => `${script}\n${tail}</body>`)

@@ -5,22 +5,27 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide, version } from "pyodide";
-import { startInterpreter, xorConstants } from "../runtime/interpreter.js";
+import { startInterpreter } from "../runtime/interpreter.js";
 import { LIBRARY } from "../runtime/layout.js";
+import { xorConstants } from "../runtime/memory.js";
 import { cached, hash, hashFiles } from "./cache.js";
 import { librarySources } from "./libraries.js";
 import { readFiles, writeFiles } from "./project.js";
 
 /** @typedef {Record<string, Uint8Array>} Files */
 
+/** Tracebacks keep their lines, and lose their columns. */
+const SMALL_BYTECODE = { PYTHONNODEBUGRANGES: "1" };
 const WASM = readFileSync("node_modules/pyodide/pyodide.asm.wasm");
 const BYTECODE = readFileSync("web/build/bytecode.py", "utf8");
 const WARM_UP = readFileSync("web/build/warm_up.py", "utf8");
 const PYSCRIPT = readFiles("node_modules/@pyscript/core/src/stdlib/pyscript", "pyscript/");
-const RECIPE = ["web/runtime/requirements.txt", "web/runtime/interpreter.js", "web/build/snapshot.js"].reduce(
-  (sum, path) => hash(sum, readFileSync(path)),
-  hash(version, BYTECODE, hashFiles(PYSCRIPT)),
-);
+const RECIPE = [
+  "web/runtime/requirements.txt",
+  "web/runtime/interpreter.js",
+  "web/runtime/memory.js",
+  "web/build/snapshot.js",
+].reduce((sum, path) => hash(sum, readFileSync(path)), hash(version, BYTECODE, hashFiles(PYSCRIPT)));
 
 /**
  * Starts Pyodide on a library of ours.
@@ -33,8 +38,8 @@ async function pythonOn(library, options) {
   let freshMemory = new ArrayBuffer();
   const python = await startInterpreter(
     await WebAssembly.compile(WASM),
-    { stdLibURL: join(folder, "library.zip"), ...options },
-    (memory) => {
+    { stdLibURL: join(folder, "library.zip"), env: SMALL_BYTECODE, ...options },
+    ({ memory }) => {
       freshMemory = memory.buffer.slice();
     },
   ).finally(() => rmSync(folder, { recursive: true }));
@@ -52,9 +57,27 @@ function compile(compiler, files) {
 }
 
 async function compileLibraries() {
-  const compiler = await loadPyodide();
+  const compiler = await loadPyodide({ env: SMALL_BYTECODE });
   compiler.runPython(`${BYTECODE}\nadd("/out.zip", standard_library("${LIBRARY}"))`);
   return compile(compiler, { ...librarySources(), ...PYSCRIPT });
+}
+
+/**
+ * Freed memory still holds its old bytes, and would ship. Claim every hole, largest first, and wipe it.
+ * @param {any} python
+ */
+function zeroFreeMemory({ _module: module }) {
+  const end = module._sbrk(0);
+  const claimed = [];
+  for (let size = 1 << 16; size >= 16; size = Math.floor(size * 0.75)) {
+    let at = module._malloc(size);
+    for (; at + size <= end; at = module._malloc(size)) {
+      module.HEAPU8.fill(0, at, at + size);
+      claimed.push(at);
+    }
+    module._free(at);
+  }
+  for (const at of claimed) module._free(at);
 }
 
 /**
@@ -72,6 +95,7 @@ async function snapshot(ours) {
   const library = compiler.FS.readFile("/packed.zip");
   python.FS.writeFile(LIBRARY, library);
   python.runPython("settle()");
+  zeroFreeMemory(python);
   const memory = python.makeMemorySnapshot();
   xorConstants(memory, freshMemory);
   return { library, memory };
@@ -103,9 +127,10 @@ export async function buildRuntime() {
     made ??= snapshot(ours);
     return made;
   };
+  // In the order of the time that they take to unpack.
   const parts = Object.entries({
-    interpreter: await cached(`interpreter-${version}`, () => gzipSync(WASM, { level: 9 })),
     memory: await cached(`memory-${key}`, async () => gzipSync((await make()).memory)),
+    interpreter: await cached(`interpreter-${version}`, () => gzipSync(WASM, { level: 9 })),
     library: await cached(`library-${key}`, async () => (await make()).library),
   });
   const list = Object.fromEntries(parts.map(([part, content]) => [part, describe(part, content)]));

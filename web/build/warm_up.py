@@ -2,9 +2,11 @@
 
 import gc
 import importlib.util
+import linecache
 import sys
 
 from pyrules.door import warm_up
+from pyrules.views.render import templates
 
 # What PyScript's own package imports. That package holds JavaScript objects, which can't be saved.
 FOR_PYSCRIPT = ("asyncio", "base64", "html", "inspect", "json")
@@ -13,6 +15,8 @@ FOR_PYSCRIPT = ("asyncio", "base64", "html", "inspect", "json")
 def import_everything() -> str:
     """Returns the name of each module that is now in memory."""
     warm_up()
+    for name in templates.list_templates():
+        templates.get_template(name)
     for name in FOR_PYSCRIPT:
         importlib.import_module(name)
     return " ".join(sys.modules)
@@ -22,5 +26,6 @@ def settle() -> None:
     """Read the index of the library as it will ship, and spare what is left from later collections."""
     importlib.invalidate_caches()
     importlib.util.find_spec("pyscript")
+    linecache.clearcache()
     gc.collect()
     gc.freeze()

@@ -2,6 +2,7 @@
 declare const VERSION: string;
 declare const RUNTIME_FILES: Record<"interpreter" | "memory" | "library", import("./files.js").RuntimeFile>;
 declare const PYTHON_FOLDER: string | null;
+declare const UNPACKER: string;
 declare const SITE_FILES: string[];
 declare const SITE_HASH: string;
 

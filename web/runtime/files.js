@@ -1,47 +1,47 @@
 /** Reads the files that Python starts from, and says which one is at fault. */
 
 /** @typedef {{name: string, size: number, unzipped?: number}} RuntimeFile the sizes are in bytes */
-/** @typedef {(name: string) => Promise<ReadableStream<Uint8Array<ArrayBuffer>>>} Source */
+/** @typedef {(file: RuntimeFile, onBytes: (bytes: number) => void) => Promise<Uint8Array<ArrayBuffer>>} Reader */
+
+/** @param {RuntimeFile} file */
+export const damaged = ({ name }) => new Error(`The file ${name} is cut off or damaged.`);
 
 /**
  * @param {string | URL} folder
- * @returns {Source}
+ * @returns {Reader}
  */
-export const fromFolder = (folder) => async (name) => {
-  const response = await fetch(new URL(name, folder)).catch(() => {
-    throw new Error(`The file ${name} could not be fetched. Check the connection.`);
+export const fromFolder = (folder) => async (file, onBytes) => {
+  const { ok, body, status } = await fetch(new URL(file.name, folder)).catch(() => {
+    throw new Error(`The file ${file.name} could not be fetched. Check the connection.`);
   });
-  if (!response.ok || !response.body)
-    throw new Error(`The file ${name} is missing (HTTP ${response.status}).`);
-  return response.body;
-};
-
-/**
- * @param {RuntimeFile} file
- * @param {Source} source
- * @param {(bytes: number) => void} onBytes
- */
-export async function read({ name, size, unzipped }, source, onBytes) {
-  const whole = new Uint8Array(unzipped ?? size);
-  let filled = 0;
+  if (!ok || !body) throw new Error(`The file ${file.name} is missing (HTTP ${status}).`);
   const counter = new TransformStream({
     transform(chunk, output) {
       onBytes(chunk.length);
       output.enqueue(chunk);
     },
   });
+  return unpack(file, body.pipeThrough(counter));
+};
+
+/**
+ * @param {RuntimeFile} file
+ * @param {ReadableStream} stream
+ */
+export async function unpack(file, stream) {
+  const whole = new Uint8Array(file.unzipped ?? file.size);
+  let filled = 0;
   const sink = new WritableStream({
     write(chunk) {
       whole.set(chunk, filled);
       filled += chunk.length;
     },
   });
-  const stream = (await source(name)).pipeThrough(counter);
   try {
-    await (unzipped ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).pipeTo(sink);
+    await (file.unzipped ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).pipeTo(sink);
   } catch {
-    filled = 0;
+    throw damaged(file);
   }
-  if (filled !== whole.length) throw new Error(`The file ${name} is cut off or damaged.`);
+  if (filled !== whole.length) throw damaged(file);
   return whole;
 }

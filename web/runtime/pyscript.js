@@ -1,6 +1,7 @@
 /** Starts PyScript on our Python, and runs the page's `main`. */
 
 import { version } from "pyodide";
+import { fromPage } from "./embedded.js";
 import { fromFolder } from "./files.js";
 import { INTERPRETER } from "./layout.js";
 import { loadPython } from "./python.js";
@@ -17,15 +18,6 @@ else:
     done()
 `;
 
-/** @type {import("./files.js").Source} */
-async function fromPage(name) {
-  try {
-    return new Blob([Uint8Array.fromBase64(document.getElementById(name)?.textContent ?? "")]).stream();
-  } catch {
-    throw new Error(`The file ${name} is cut off or damaged.`);
-  }
-}
-
 /**
  * Call it once. To try again, reload the page.
  * @param {object} host what the page's Python gets from `import host`
@@ -33,8 +25,8 @@ async function fromPage(name) {
  * @returns {Promise<void>}
  */
 export async function startPyScript(host, onProgress) {
-  const source = PYTHON_FOLDER ? fromFolder(new URL(PYTHON_FOLDER, location.href)) : fromPage;
-  const python = await loadPython(source, onProgress);
+  const read = PYTHON_FOLDER ? fromFolder(new URL(PYTHON_FOLDER, location.href)) : fromPage;
+  const python = await loadPython(read, onProgress);
   Object.assign(globalThis, { forebodingInterpreter: { version, loadPyodide: async () => python } });
   const script = Object.assign(document.createElement("script"), { type: "py", textContent: MAIN });
   script.setAttribute("config", JSON.stringify({ interpreter: INTERPRETER }));

@@ -1,35 +1,43 @@
 /** Starts Pyodide from a memory snapshot, in which the rules are already imported. */
 
-import { read } from "./files.js";
-import { startInterpreter, xorConstants } from "./interpreter.js";
+import { startInterpreter } from "./interpreter.js";
 import { LIBRARY } from "./layout.js";
+import { keepTrampoline, makeRoom, xorConstants } from "./memory.js";
 
 /** Pyodide fetches its own files unasked. From here, every one of them is empty. */
 const NOWHERE = "data:,#";
-const WASM_PAGE = 65_536;
 
 /**
- * @param {import("./files.js").Source} source
+ * @param {import("./files.js").Reader} read
  * @param {(fraction: number) => void} onProgress
  */
-export async function loadPython(source, onProgress) {
+export async function loadPython(read, onProgress) {
   const count = progress(onProgress);
-  const [interpreter, memory, library] = await Promise.all([
-    read(RUNTIME_FILES.interpreter, source, count).then(WebAssembly.compile),
-    read(RUNTIME_FILES.memory, source, count),
-    read(RUNTIME_FILES.library, source, count),
-  ]);
-  const options = { indexURL: NOWHERE, _loadSnapshot: memory };
-  const python = await startInterpreter(interpreter, options, (fresh) => {
-    // Pyodide doesn't make room for a snapshot that outgrew the first memory.
-    fresh.grow(Math.floor((memory.length - fresh.buffer.byteLength) / WASM_PAGE));
-    xorConstants(memory, fresh.buffer);
-  });
+  const restoring = Promise.all([
+    read(RUNTIME_FILES.memory, count),
+    read(RUNTIME_FILES.interpreter, count).then(WebAssembly.compile),
+  ]).then((parts) => restore(...parts));
+  const [python, library] = await Promise.all([restoring, read(RUNTIME_FILES.library, count)]);
   // A snapshot holds neither the file system nor fresh randomness.
   python.FS.writeFile(LIBRARY, library, { canOwn: true });
   python.runPython("import random; random.seed()");
   return python;
 }
+
+/**
+ * @param {Uint8Array} snapshot
+ * @param {WebAssembly.Module} interpreter
+ */
+const restore = (snapshot, interpreter) =>
+  startInterpreter(
+    interpreter,
+    { indexURL: NOWHERE, _loadSnapshot: snapshot },
+    ({ memory }) => {
+      makeRoom(snapshot, memory);
+      xorConstants(snapshot, memory.buffer);
+    },
+    (exports) => keepTrampoline(snapshot, exports),
+  );
 
 /**
  * Counts bytes, and reports each whole percent once.

@@ -1,4 +1,23 @@
-/** Leaves out the parts of PyScript that would slow or stop the page's start. */
+/** Leaves out the parts of Pyodide and PyScript that would slow or stop our start. */
+
+import { readFileSync } from "node:fs";
+
+/** These index thousands of symbols for C extensions, and we load none. */
+const LINKING = [
+  'mergeLibSymbols(wasmExports,"main")',
+  "updateGOT(origExports)",
+  "updateTableMap(0,wasmTable.length)",
+];
+
+/** @type {import("esbuild").Plugin} */
+export const leanPyodide = {
+  name: "lean Pyodide",
+  setup(bundler) {
+    bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, ({ path }) => ({
+      contents: LINKING.reduce((code, call) => code.replace(call, ""), readFileSync(path, "utf8")),
+    }));
+  },
+};
 
 /** @type {[RegExp, string][]} */
 const REPLACEMENTS = [
@@ -13,7 +32,7 @@ const REPLACEMENTS = [
   [/@pyscript.core.src.stdlib\.js$/, 'export const stdlib = "import pyscript", optional = "";'],
   // Its package cache needs IndexedDB, and the page must start where storage is blocked.
   [
-    /idb-map.sync\.js$/,
+    /idb-map.(sync|index)\.js$/,
     "export default class extends Map { constructor() { super(); } sync() {} close() {} }",
   ],
 ];
