@@ -16,8 +16,17 @@ UPLOAD = {"name": "table.csv", "data": b64encode(TABLE.encode()).decode()}
 PLAY = (
     ["roll-encounter"] * 4
     + ["recall-lore"] * 4
-    + "study ask-anyway ask-question answer-question share-notes follow-tracks turn-away read-traces".split()
-    + "decide-lair show-token witness jot call-guard reveal".split()
+    + [
+        "study",
+        "ask-anyway",
+        "ask-question",
+        "answer-question",
+        "share-notes",
+        "follow-tracks",
+        "turn-away",
+        "read-traces",
+    ]
+    + ["decide-lair", "show-token", "witness", "jot", "call-guard", "reveal"]
 )
 
 
