@@ -26,6 +26,7 @@ from pyrules.lore.study import require_lore, spend_turn, study
 from pyrules.lore.tokens import shown_as, token_meant
 from pyrules.model.bestiary import Monster, Piece
 from pyrules.model.cards import LoreCard, Source
+from pyrules.model.notes import Note
 from pyrules.model.party import PARTY, Character
 from pyrules.words import _
 
@@ -83,22 +84,27 @@ def _remind(play: Play, characters: list[Character], recollection: Recollection)
     """Those who were told nothing new see what they were told before (L18)."""
     campaign, monster = play.campaign, recollection.monster.id
     dealt = {card.who.id if card.who else PARTY for card in play.cards if isinstance(card, LoreCard)}
-    alike = len(characters) > 1 and not dealt
-    if alike:
+    if len(characters) > 1 and not dealt:
         _deal_notes(play, None, recollection)
+        dealt.add(PARTY)
+    said = knowledge(campaign, PARTY, monster).notes if PARTY in dealt else ()
     for character in characters:
         own = knowledge(campaign, character.id, monster)
         has_more = own.notes or own.may_ask or may_study(campaign, character, monster)
-        covered = alike or PARTY in dealt or (len(characters) > 1 and character.id not in recollection.unseen)
+        covered = PARTY in dealt or (len(characters) > 1 and character.id not in recollection.unseen)
         if character.id not in dealt and (has_more or not covered):
-            _deal_notes(play, character, recollection)
+            _deal_notes(play, character, recollection, said)
 
 
-def _deal_notes(play: Play, character: Character | None, recollection: Recollection) -> None:
+def _deal_notes(
+    play: Play, character: Character | None, recollection: Recollection, said: tuple[Note, ...] = ()
+) -> None:
+    """A card of the holder's notes, less those that the party's card has just said."""
     holder, monster = character.id if character else PARTY, recollection.monster.id
     notes = notes_of(play.campaign, holder, monster)
     unseen = recollection.unseen.get(holder)
-    deal(play, Source.RECALLED, monster, character, notes.standing, struck=notes.struck, unseen_check=unseen)
+    standing = (note for note in notes.standing if note not in said)
+    deal(play, Source.RECALLED, monster, character, standing, struck=notes.struck, unseen_check=unseen)
 
 
 @frozen

@@ -6,6 +6,8 @@ from fractions import Fraction
 from attrs import frozen
 
 from pyrules.checks import Outcome, Ruleset
+from pyrules.lore.study import DIFFICULTY
+from pyrules.model.bestiary import Frequency
 
 
 @frozen
@@ -30,6 +32,12 @@ class Outcomes:
 
     each: Mapping[Outcome, Chance]
     success: Chance
+
+
+def difficulties_when(famous: bool) -> dict[Frequency, int]:
+    """The checks that can happen: a Unique monster must be Famous (L10), and a Common one never is (L12)."""
+    never = Frequency.COMMON if famous else Frequency.UNIQUE
+    return {frequency: difficulty for frequency, difficulty in DIFFICULTY.items() if frequency is not never}
 
 
 def outcomes(ruleset: Ruleset, modifier: int, difficulty: int, advantage: bool = False) -> Outcomes:

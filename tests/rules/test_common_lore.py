@@ -147,6 +147,13 @@ def test_l18_asking_again_rolls_nothing(famous):
     assert card.notes == told == notes(game)
 
 
+def test_l18_the_whole_party_is_reminded_of_its_set_once():
+    game = table()
+    first = [note for card in click(game, "") for note in card.notes]
+    again = [note for card in click(game, "") for note in card.notes]
+    assert again == first
+
+
 @pytest.mark.parametrize(
     ("frequency", "lies"), [("Uncommon", 1), ("Rare", 2), ("Very Rare", 2), ("Unique", 3)]
 )

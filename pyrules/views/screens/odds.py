@@ -5,9 +5,8 @@ from attrs import frozen
 from pyrules.campaign.state import Campaign
 from pyrules.encounters.grid import span
 from pyrules.errors import Refusal
-from pyrules.lore.study import DIFFICULTY
 from pyrules.model.regions import Region, Row
-from pyrules.views.chances import Chance, outcomes
+from pyrules.views.chances import Chance, difficulties_when, outcomes
 from pyrules.views.look import Look
 from pyrules.views.render import render
 from pyrules.views.search import monster_name
@@ -64,19 +63,20 @@ def draw(look: Look) -> str:
         fault = str(refusal)
     modifier, difficulty = look.number("modifier", 1), look.number("difficulty", 3)
     advantage = look.place.get("advantage") is True
+    difficulties = difficulties_when(famous=advantage)
     return render(
         "odds.html",
         look=look,
         ruleset=ruleset,
         check={"modifier": modifier, "difficulty": difficulty, "advantage": advantage},
         odds=outcomes(ruleset, modifier, difficulty, advantage),
-        difficulties=DIFFICULTY,
+        difficulties=difficulties,
         scholars=[
             (
                 one.name,
                 [
                     outcomes(ruleset, one.int_modifier, hard, advantage).success
-                    for hard in DIFFICULTY.values()
+                    for hard in difficulties.values()
                 ],
             )
             for one in campaign.party

@@ -2,10 +2,8 @@
 
 from pyrules.checks import PRESETS, Outcome
 from pyrules.importers.actors.systems import SYSTEMS
-from pyrules.lore.study import DIFFICULTY
-from pyrules.model.bestiary import Frequency
 from pyrules.prep.field_map import MAPPABLE
-from pyrules.views.chances import outcomes
+from pyrules.views.chances import difficulties_when, outcomes
 from pyrules.views.look import Look
 from pyrules.views.render import render
 from pyrules.words import _
@@ -15,19 +13,14 @@ LEVEL_GAPS = (1, 2, 3, 5, 8, 12)
 
 def draw(look: Look) -> str:
     settings, modifier = look.campaign.settings, look.number("int")
-    kinds = [
-        (_(frequency), difficulty, False)
-        for frequency, difficulty in DIFFICULTY.items()
-        if frequency is not Frequency.UNIQUE  # which is studied only if Famous (L10)
-    ]
-    kinds += [
-        (_("Famous, {frequency}", frequency=_(frequency)), difficulty, True)
-        for frequency, difficulty in DIFFICULTY.items()
-        if frequency is not Frequency.COMMON
-    ]
     checks = [
-        (label, difficulty, outcomes(settings.ruleset, modifier, difficulty, advantage))
-        for label, difficulty, advantage in kinds
+        (
+            _("Famous, {frequency}", frequency=_(frequency)) if famous else _(frequency),
+            difficulty,
+            outcomes(settings.ruleset, modifier, difficulty, advantage=famous),
+        )
+        for famous in (False, True)
+        for frequency, difficulty in difficulties_when(famous).items()
     ]
     return render(
         "settings.html",
