@@ -31,7 +31,9 @@ def _read(name: str) -> dict[str, Any]:
 def _monster(entry: dict[str, Any]) -> Monster:
     rumors = [Rumor(text, True) for text in entry.pop("true_rumors")]
     rumors += [Rumor(text, False) for text in entry.pop("false_rumors")]
-    lies = [Falsehood(Piece.FACT, text) for text in entry.pop("false_facts")]
+    lies = [
+        Falsehood(Piece[piece.upper()], text) for piece, texts in entry.pop("lies").items() for text in texts
+    ]
     told = converter.unstructure({"rumors": rumors, "falsehoods": lies})
     return converter.structure({"id": slug(entry["name"]), **entry, **told}, Monster)
 
