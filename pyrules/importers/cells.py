@@ -73,19 +73,18 @@ def undated(text: str) -> tuple[int, int] | None:
     return (min(numbers), max(numbers)) if numbers else None
 
 
-def span(text: str, top: int = 100) -> tuple[int, int] | None:
-    """The totals that a roll cell covers."""
+def span(text: str, top: int = 100, bottom: int | None = None) -> tuple[int, int] | None:
+    """The totals that a roll cell covers. "19+" runs to `top`, and "3 or less" from `bottom`."""
     if len(text) > 40:
         return None
     text = text.translate(_NARROW)
     if dated := undated(text):
         return dated
     text = re.sub(r"[.,]0+$|[.):*]+$|^#", "", text)
-    if open_ended := re.fullmatch(r"(\d+) or (?:more|higher|above)", text):
-        text = f"{open_ended[1]}+"
-    elif capped := re.fullmatch(r"(\d+) or (?:less|lower|below)|(?:≤|<=) ?(\d+)", text):
-        text = capped[1] or capped[2]
-    return read_range(text, top)
+    if capped := re.fullmatch(r"(-?\d{1,6}) or (?:less|lower|below)|(?:≤|<=) ?(\d{1,6})", text):
+        high = int(capped[1] or capped[2])
+        return (high if bottom is None else min(bottom, high)), high
+    return read_range(text.replace(" or above", "+"), top)
 
 
 def threat(text: str) -> float | None:

@@ -1,12 +1,12 @@
 """Which column holds what, judged by its heading and its cells."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from pyrules.importers.cells import DICE, SIZED, blank, dice_in, frequency, span, threat, undated
 from pyrules.importers.entries import read_entry, read_numbers
-from pyrules.importers.fields import REPEATABLE, SIGNS, Field, field_named
+from pyrules.importers.fields import REPEATABLE, SIGNS, STAT_BLOCK, Field, field_named
 from pyrules.importers.sheets import Sheet
 from pyrules.stock.places import places_in
 from pyrules.stock.shapes import shapes, types_in
@@ -14,6 +14,7 @@ from pyrules.stock.shapes import shapes, types_in
 Mapping = tuple[Field, ...]  # one field for each column
 
 BESTIARY = frozenset((Field.THREAT, Field.TYPE, Field.TERRITORY, Field.FREQUENCY, Field.FACTS, Field.LOOKS))
+_OF_MONSTERS = STAT_BLOCK.union(BESTIARY - {Field.TERRITORY}, (Field.NUMBER,))
 _OF_TABLES = (Field.WEIGHT, Field.ROLL_END, Field.EVENT)
 _PER_ENCOUNTER = (Field.NUMBER, Field.NUMBER_IN_LAIR, Field.THREAT)
 _REMARKS = re.compile(
@@ -21,7 +22,29 @@ _REMARKS = re.compile(
 )
 
 
-def recognise(sheet: Sheet) -> Mapping:
+def recognise(sheets: Sequence[Sheet]) -> list[Mapping]:
+    mappings = [_recognise(sheet) for sheet in sheets]
+    return [
+        (Field.NOTHING,) * len(fields) if len(sheets) > 1 and _lists_other_things(sheet, fields) else fields
+        for sheet, fields in zip(sheets, mappings, strict=True)
+    ]
+
+
+def are_creatures(names: list[str], share: float) -> bool:
+    """As far as the stock knows their words."""
+    return _mostly(names[:: len(names) // 50 + 1], lambda name: types_in(name[:60]), share)
+
+
+def _lists_other_things(sheet: Sheet, fields: Mapping) -> bool:
+    """A chapter or workbook also lists towns, spells and gear under "Name"."""
+    if Field.NAME not in fields or _OF_MONSTERS.intersection(fields):
+        return False
+    at = fields.index(Field.NAME)
+    about = f"{sheet.title} {sheet.headings[at]}"
+    return not re.search("monster|creature|best", about, re.I) and not are_creatures(sheet.column(at), 0.25)
+
+
+def _recognise(sheet: Sheet) -> Mapping:
     columns = [[cell for cell in sheet.column(at) if not blank(cell)] for at in range(len(sheet.headings))]
     fields = [_by_heading(heading, cells) for heading, cells in zip(sheet.headings, columns, strict=True)]
     _find_by_cells(sheet, columns, fields)

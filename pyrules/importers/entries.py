@@ -23,11 +23,17 @@ _WIKI_LINK = re.compile(r"\[\[([^\[\]|#]*+)[^\[\]]*\]\]")
 
 _LEADING = re.compile(rf"(?:\(({_AMOUNT})\)|({_AMOUNT}|{'|'.join(_COUNTS)})(?: ?[x×])?) (?=[^\W\d])", re.I)
 _BRACKETED = re.compile(rf" ?[(\[](?:(?:NA|No\.?|#|x|×):? ?)?({_AMOUNT})(?: ?[/,;] ?([^()]*))?[)\]]")
+_ASIDES = re.compile(r"(?: ?\([^()]{0,40}\)){1,3}$")
 _TRAILING = re.compile(
     rf"(?:[,:;]| [-–—x×])? (?:[x×])?({DICE})(?![\w+])|(?:[,:;]| [-–—]| ?×| x) ?({_AMOUNT})$"
 )
-_GROUP = re.compile(
-    r"(?:an? |the )?(?:\w+ )?(?:pack|herd|flock|band|group|gang|pair|troop|pride|colony|patrol|party) of ",
+_COUNTED_ASIDE = re.compile(  # "Ambush (2d4 bandits)"
+    rf"([^\W\d][^()\d]{{1,40}}) \(({DICE}) ([^\W\d][^()\d,;]{{2,40}})\)"
+)
+_LEAD_IN = re.compile(
+    r"(?:you|the (?:party|pcs|players|characters)) "
+    r"(?:(?:find|meet|see|spot|encounter)s?|\w+ (?:across|upon|into)) (?=\d*d\d)"
+    r"|(?:an? |the )?(?:\w+ )?(?:pack|herd|flock|band|group|gang|pair|troop|pride|colony|patrol|party) of ",
     re.I,
 )
 _NAME_ENDS = re.compile(
@@ -38,10 +44,13 @@ _NAME_ENDS = re.compile(
     r"|(?<=[^su]s),? (?!of )[a-z]+(?= |$)"
 )
 _MEASURES = re.compile(
-    r"(?:[gscep]p|gold pieces|coins|hours?|days?|minutes?|rounds?|turns?|miles?|feet|ft|damage)\b", re.I
+    r"(?:[gscep]p|gold pieces|coins|hours?|days?|minutes?|rounds?|turns?|miles?|feet|ft|(?:\w+ )?damage|dmg"
+    r"|h[dp]|hit (?:dice|points)|levels?|https?)\b",
+    re.I,
 )
+_DETAIL = re.compile(r"(?:in|on|at|if|per|each|or|of|with|appearing|total|heads|adults|individuals)\b")
 _HAPPENINGS = re.compile(
-    r"(?:no|nothing|none|roll|re-?roll|see|use|you|it|there|[dg]m's choice)\b"
+    r"(?:no|nothing|none|roll|re-?roll|see|use|you|it|there|[dg]m's choice|.*\broll (?:again|twice))\b"
     r"|(?:\w+ ){0,2}(?:encounters?|events?|weather|\w*storm|rain|fog|blizzard|earthquake|tremor|avalanche"
     r"|rockfall|cave-in|landslide|flood|quicksand|trap|hazard|ruins?|shrine|camp(?:site)?|tracks"
     r"|treasure|special|empty|table|subtable|quiet)\.?$",
@@ -90,12 +99,16 @@ def read_entry(text: str, stressed: str = "") -> Entry:
     stressed = linked or stressed
     if re.search(DICE, stressed) or _LEADING.match(stressed):  # the number is in bold too
         stressed = ""
+    aside = _COUNTED_ASIDE.fullmatch(text.removesuffix("."))
+    if aside and not stressed and not _MEASURES.match(aside[3]):
+        of_the_name = re.search("[^su]s$", aside[1]) or _DETAIL.match(aside[3])  # "Skeletons (1d6 archers)"
+        return Entry(monster=read_name(_name_in(aside[1 if of_the_name else 3])), number=aside[2], note=text)
     number, in_lair, rest = _take_number(text, stressed)
     if stressed and stressed in rest and (number or actor or stressed != rest):
         name = stressed
         number = number or ("1" if re.search(rf"\b(an?|one) {re.escape(name)}", rest, re.I) else "")
     else:
-        rest = _GROUP.sub("", rest, count=1) if _GROUP.match(rest) else rest
+        rest = _LEAD_IN.sub("", rest, count=1) if _LEAD_IN.match(rest) else rest
         name = _name_in(rest)
         if not _is_monster(name, rest, counted=bool(number) or rest != text):
             return Entry(event=text)
@@ -132,17 +145,22 @@ def _unlinked(text: str) -> tuple[str, str, str]:
 
 def _take_number(text: str, stressed: str) -> tuple[str, str, str]:
     """The number, the number in lair, and the text without them."""
-    group = _GROUP.match(text)
-    start = group.end() if group else 0
+    lead_in = _LEAD_IN.match(text)
+    start = lead_in.end() if lead_in else 0
     if leading := _LEADING.match(text, start):
         return read_amount(leading[1] or leading[2]), "", text[leading.end() :]
     if stressed and (before := re.search(rf"{_WHOLE} (?=(?:\w+ )?{re.escape(stressed)})", text)):
         return read_amount(before[1]), "", text
     found = _BRACKETED.search(text) or _TRAILING.search(text)
-    if not found or found.start() > len(_name_in(text)) + 1 + start:
+    if not found:
+        return "", "", text
+    name, after = _ASIDES.sub("", text[start : found.start()]), text[found.end() :]
+    runs_on = re.match(r" [^\W\d]", after)
+    in_a_sentence = runs_on and not found[0].endswith((")", "]")) and len(name.split()) > 3
+    if in_a_sentence or len(name) > len(_name_in(text[start:])) + 1:
         return "", "", text
     in_lair = found[2] if found[1] and found[2] and re.fullmatch(_AMOUNT, found[2]) else ""
-    rest = text[: found.start()] + text[found.end() :]
+    rest = text[: found.start()] + (":" if runs_on else "") + after
     return read_amount(found[1] or found[2]), in_lair and read_amount(in_lair), rest.strip()
 
 
@@ -162,10 +180,10 @@ def _is_monster(name: str, text: str, counted: bool) -> bool:
     ):
         return False
     if counted:
-        return len(name.split()) <= 6 and not re.match(r"roll|re-?roll", name, re.I)
+        return len(name.split()) <= 6 and not re.match(r"roll|re-?roll|(?:you|the party) ", name, re.I)
     if _HAPPENINGS.match(name):
         return False
-    words = len(re.sub(r"\(.*?\)", "", text).split())
+    words, words_in_name = (len(re.sub(r"\(.*?\)", "", its).split()) for its in (text, name))
     if re.match(r"(an?|the|some) ", text, re.I):
         return (
             words <= 4
@@ -173,6 +191,6 @@ def _is_monster(name: str, text: str, counted: bool) -> bool:
             and not re.fullmatch(r"an? .*[^su]s\.?|the .* (?-i:[a-z]+)\.?", text, re.I)
         )
     labelled = re.match(r"[:(]|[-–—] ", text[len(name) :].lstrip())  # "Wolves: hungry, but wary of fire"
-    return len(name.split()) <= 4 and (
+    return words_in_name <= 4 and (
         bool(labelled) or (words <= 5 and not text.endswith((".", "!"))) or words <= 2
     )

@@ -69,7 +69,7 @@ _HEADINGS = {
     Field.TRACKS: "tracks, trail",
     Field.TRACES: "traces",
     Field.THREAT: "threat, challenge rating, cr, challenge, level, lvl, lv, creature level, monster level, "
-    "hit dice, hd, hit die",
+    "hit dice, hd, hit die, tier",
     Field.FREQUENCY: "frequency, rarity, freq",
     Field.TYPE: "creature type, monster type, type, size type, size and type, kind, category",
     Field.TERRITORY: "territory, territories, habitat, environment, terrain, climate terrain, biome, "

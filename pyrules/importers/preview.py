@@ -35,10 +35,10 @@ class Preview:
 
 def open_preview(campaign: Campaign, data: bytes | str, name: str) -> Steps[Preview]:
     contents = yield from portion(open_file(data), 0, 0.4)
-    mappings = [recognise(sheet) for sheet in contents.sheets]
+    mappings = recognise(contents.sheets)
     preview = yield from portion(preview_of(campaign, contents, mappings, name), 0.4, 1)
     if preview.reading.empty and not any(len(sheet.headings) > 1 for sheet in contents.sheets):
-        raise nothing_found()
+        raise nothing_found(contents)
     return preview
 
 

@@ -22,6 +22,7 @@ from pyrules.importers.tables import entry_in, read_tables, strands
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 from pyrules.model.regions import Region, Row
+from pyrules.prep.limits import LONGEST_NAME
 from pyrules.stock.shapes import types_in
 from pyrules.words import _
 
@@ -36,19 +37,27 @@ _OF_THE_ROW = (Field.NUMBER, Field.NUMBER_IN_LAIR, Field.CLEARABLE, *SIGNS)
 
 def read_file(data: bytes | str, name: str) -> Reading:
     contents = finish(open_file(data))
-    reading = finish(read_contents(contents, [recognise(sheet) for sheet in contents.sheets], name))
+    reading = finish(read_contents(contents, recognise(contents.sheets), name))
     if reading.empty:
-        raise nothing_found()
+        raise nothing_found(contents)
     return reading
 
 
-def nothing_found() -> Refusal:
-    return Refusal(
-        _(
-            "No table or monster was found. A table needs rows such as “1-2, Goblins”; a bestiary needs a "
-            "Name column and another, such as Threat."
+def nothing_found(contents: Contents) -> Refusal:
+    sheet = next((sheet for sheet in contents.sheets if any(sheet.headings)), None)
+    headings = ", ".join(filter(None, sheet.headings))[:200] if sheet else ""
+    if contents.warnings:
+        cause = contents.warnings[0]
+    elif sheet and not sheet.rows:
+        cause = _("There are no rows under the headings {headings}.", headings=headings)
+    elif sheet:
+        cause = _("None of these columns holds names or encounters: {headings}.", headings=headings)
+    else:
+        cause = _(
+            "A table needs rows such as “1-2, Goblins”; a bestiary needs a Name column and another, such as "
+            "Threat."
         )
-    )
+    return Refusal(_("No table or monster was found. {cause}", cause=cause))
 
 
 def title_of(file_name: str) -> str:
@@ -59,7 +68,7 @@ def title_of(file_name: str) -> str:
 def read_contents(contents: Contents, mappings: Sequence[Mapping], name: str) -> Steps[Reading]:
     warnings = list(contents.warnings)
     monsters = [actor for actor in contents.actors if isinstance(actor, Monster)]
-    tables: list[Table] = []
+    titled: list[tuple[str, Table]] = []
     has_better = bool(contents.actors) or any({Field.ROLL, Field.NAME} & set(its) for its in mappings)
     for at, (sheet, fields) in enumerate(zip(contents.sheets, mappings, strict=True)):
         found = list(read_tables(sheet, fields, warnings.append))
@@ -69,12 +78,12 @@ def read_contents(contents: Contents, mappings: Sequence[Mapping], name: str) ->
         its_monsters = yield from portion(steps, at / len(mappings), (at + 1) / len(mappings))
         if found or its_monsters:
             warnings += _left_out(sheet, fields)
-        tables += found
+        titled += [(sheet.title, table) for table in found]
         monsters += its_monsters
-        check_tables(len(tables))
+        check_tables(len(titled))
         check_rows(len(monsters))
     monsters = list(dict.fromkeys(monsters))
-    tables = _named(tables, title_of(name) or _("Imported table"))
+    tables = _named(titled, title_of(name) or _("Imported table"))
     warnings = [*(f"{table.name}: {fault}" for table in tables for fault in faults(table)), *warnings]
     characters = tuple(actor for actor in contents.actors if isinstance(actor, Character))
     return Reading(tuple(monsters), tuple(tables), characters, _capped([*_namesakes(monsters), *warnings]))
@@ -128,12 +137,15 @@ def _left_out(sheet: Sheet, fields: Mapping) -> list[str]:
     return [_("Columns left out: {columns}.", columns=", ".join(columns))] if columns else []
 
 
-def _named(tables: list[Table], untitled: str) -> list[Table]:
-    """Each with a name of its own."""
+def _named(titled: list[tuple[str, Table]], untitled: str) -> list[Table]:
+    """Each with a name of its own. Columns that share a heading go by the titles above them too."""
+    titles_over = Counter(name for _title, name in {(title, table.name) for title, table in titled})
     seen: Counter[str] = Counter()
     named = []
-    for table in tables:
+    for title, table in titled:
         name = table.name or untitled
+        if titles_over[table.name] > 1 and title not in ("", name):
+            name = f"{title[: LONGEST_NAME // 2]}: {name}"[:LONGEST_NAME]
         seen[name] += 1
         named.append(evolve(table, name=name if seen[name] == 1 else f"{name} ({seen[name]})"))
     return named

@@ -14,6 +14,11 @@ from pyrules.model.party import Character
 
 Cells = tuple[str, ...]
 
+_NO_TITLE = re.compile(
+    r"sep=|(?:exported|generated|created|updated|date|source|author|version)\b.*[:\d]", re.I
+)
+_OF_STATS = re.compile(r" (?:\w+ characteristics|characteristics|statistics|stats|stat block)$", re.I)
+
 
 @frozen
 class Sheet:
@@ -60,6 +65,8 @@ def find_sheets(
     if block := _stat_block(title, rows):
         yield block
         return
+    if sum(map(_is_detail, rows)) * 2 > len(rows):
+        return
     headings: Cells = ()
     body: list[Cells] = []
     for at, row in enumerate(rows):
@@ -79,7 +86,7 @@ def find_sheets(
         body = body[count:]
         if headed and not _has_numbers(body[0]):
             headings = body.pop(0)
-    if body:
+    if body or (headings and len(rows) == 1):
         yield sheet_of(title, headings, body, stressed)
 
 
@@ -101,6 +108,8 @@ def _stat_block(title: str, rows: list[Cells]) -> Sheet | None:
     fields = [field_named(row[0])[0] for row in rows[:MOST_COLUMNS] if len(row[0]) < 40]
     if Field.THREAT not in fields[1:] or len(set(fields) - {Field.NOTHING}) < 3 or len(rows) > MOST_COLUMNS:
         return None
+    if len(rows[0]) == 1 and fields[0] is Field.NOTHING:
+        title, rows = _OF_STATS.sub("", rows[0][0]), rows[1:]
     headings = [row[0] for row in rows]
     columns = list(zip_longest(*(row[1:] for row in rows), fillvalue=""))
     if not columns:
@@ -113,6 +122,11 @@ def _stat_block(title: str, rows: list[Cells]) -> Sheet | None:
     return sheet_of(title, tuple(headings), columns)
 
 
+def _is_detail(row: Cells) -> bool:
+    """Such as "Alignment:" and "Chaotic"."""
+    return len(row) == 2 and row[0].endswith(":") and row[0][0].isalpha() and not dice_in(row[1][:4])
+
+
 def _lone(row: Cells) -> bool:
     """One cell, or one merged across the row."""
     return len(set(filter(None, row))) == 1
@@ -123,7 +137,7 @@ def _take_titles(rows: list[Cells], most: int) -> list[str]:
     lone: list[str] = []
     while rows and len(lone) < most and _lone(rows[-1]):
         lone.append(rows.pop()[-1].strip("#: "))
-    return [text for text in lone if len(text) <= 80 and not text.startswith("sep=")]
+    return [text for text in lone if len(text) <= 80 and not _NO_TITLE.match(text)]
 
 
 def _has_numbers(row: Cells) -> bool:
@@ -134,15 +148,15 @@ def _is_heading(row: Cells, below: Sequence[Cells], above: Cells, first: bool) -
     """`above` is the row of headings in force."""
     lead = next(at for at, cell in enumerate(row) if cell)
     if not below or row == above:
-        return row == above
+        return row == above or (first and all(field_named(cell)[0] is not Field.NOTHING for cell in row[:2]))
     counted = field_named("".join(above[lead : lead + 1]))[0] in (Field.NUMBER, Field.THREAT)
     if len(row[lead]) < 30 and dice_in(row[lead]) and not counted and not _lone(row):
         rolls = [span("".join(its[lead : lead + 1])) for its in below]
         if rolls[0] and (rolls[-1] or above or rolls[0][1] > rolls[0][0] or not dice_in(below[-1][0])):
             return True
-    if _has_numbers(row):
-        return False
     fields = {field_named(cell)[0] for cell in row if len(cell) < 40}
+    if _has_numbers(row):  # unless some columns are headed by numbers, such as levels
+        return not above and {Field.NAME, Field.THREAT} <= fields
     fields |= {Field.ROLL for cell in row if len(cell) < 12 and dice_in(cell) and not above}
     fields -= {Field.NOTHING}
     if fields & {Field.NAME, Field.MONSTER, Field.ROLL} and len(fields) > 1:

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from pyrules.dice import parse
 from pyrules.importers.cells import blank, dice_between, dice_in, playable, span, ticked, undated
-from pyrules.importers.columns import Mapping
+from pyrules.importers.columns import Mapping, are_creatures
 from pyrules.importers.entries import read_entry, read_name, read_numbers, read_plainly
 from pyrules.importers.fields import SIGNS, Field, field_named
 from pyrules.importers.monsters import checked_number
@@ -128,6 +128,7 @@ def _table(
     columns = _columns(lead.fields)
     counted = sum(bool(entry.number or entry.actor) for entry in entries) * 2 >= len(entries)
     likely = columns[1:] or (monsters and _ENCOUNTERS.search(about)) or counted
+    likely = likely or are_creatures([entry.monster for entry in entries], 0.5)
     encounters = bool(likely) and not _OTHER_THINGS.search(name)
     return Table(name, playable(fitting), tuple(entries), columns, not dice, encounters, sheet.source)
 
@@ -151,14 +152,15 @@ def _spans(
 ) -> list[tuple[int, int] | None]:
     if not rows or rows[0][0].roll is None:
         return _spans_by_order(rows, playable(hinted))
-    top = parse(dice).totals[-1] if dice else 100
+    bottom, top = (parse(dice).totals[0], parse(dice).totals[-1]) if dice else (None, 100)
+    last = 0
     spans: list[tuple[int, int] | None] = []
     for strand, row in rows:
         text = row[strand.roll or 0]
-        found = (top, top) if text == "0" and top in (10, 100) and spans else span(text, top)
+        found = (last + 1, last + 1) if text == "0" and last in (9, 99) else span(text, top, bottom)
         if found and (end := span(strand.cell(row, Field.ROLL_END), top)):
             found = (found[0], end[1] or top)
-        if found and not dice and text.endswith("+"):
+        if found and not dice and found[1] == top and not text[-1].isdigit() and "00" not in text:
             found = (found[0], found[0])
         if found and undated(text):
             warn(
@@ -172,6 +174,7 @@ def _spans(
         if not found and not (blank(text) and (text or strand.fields.count(Field.ROLL) > 1)):
             warn(_("“{row}” has no roll that can be read, and was left out.", row=" ".join(row).strip()[:60]))
         spans.append(found)
+        last = found[1] if found else last
     return spans
 
 
@@ -191,6 +194,8 @@ def _fit_dice(entries: list[Entry], dice: str, hinted: str) -> tuple[list[Entry]
     digits = {digit for entry in entries for digit in f"{entry.low}{entry.high}"}
     if (low, high) == (11, 66) and digits <= set("123456"):  # d66: two dice read as digits are an even 36
         return [evolve(e, low=_of_36(e.low), high=_of_36(e.high)) for e in entries], "1d36"
+    if (dice, low, high) in (("1d10", 0, 9), ("1d100", 0, 99)):  # the die's 0 is read as nought
+        return entries, f"{dice}-1"
     if dice:
         return entries, dice
     if playable(hinted) and (parse(hinted).totals[0], parse(hinted).totals[-1]) == (low, high):

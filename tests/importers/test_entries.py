@@ -45,6 +45,14 @@ from pyrules.importers.names import Names
         ("[[/r 1d6]]{1d6} @Compendium[world.beasts.abc]{Goblins} asleep", "Goblins", "1d6"),
         ("{@dice 1d4} {@creature wolf|MM|wolves}", "wolf", "1d4"),
         ("1d6 [[Wolf|wolves]]", "Wolf", "1d6"),
+        ("Rival Party (Lvl 2) (1d4+1)", "Rival Party", "1d4+1"),
+        ("Ogre (1) asleep", "Ogre", "1"),
+        ("Roadside ambush (2d4 cutthroats)", "cutthroats", "2d4"),
+        ("Skeletons (1d6 archers)", "Skeletons", "1d6"),
+        ("Goblin (2d4 in a punt)", "Goblin", "2d4"),
+        ("Hydra (1d4+4 HD)", "Hydra", ""),
+        ("The party comes across 1d4 marsh goats. They bite.", "marsh goats", "1d4"),
+        ("Wading Bird, Great (grey heron)", "Wading Bird, Great (grey heron)", ""),
     ],
 )
 def test_monster_and_number(text, monster, number):
@@ -63,6 +71,11 @@ def test_monster_and_number(text, monster, number):
         "1d4 hours of heavy rain",
         "A dead mule with 3d6 gp in its saddlebags",
         "Distant drums echo through the halls.",
+        "You lose 1d4 rations",
+        "Deadfall trap (2d6 crushing damage)",
+        "Ein kalter Nebel, der 1d4 Stunden bleibt",
+        "Next column, roll again",
+        "https://example.org/marsh",
     ],
 )
 def test_events_keep_their_words(text):

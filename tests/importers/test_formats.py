@@ -60,6 +60,10 @@ TABLES = {
             ]
         }
     ),
+    "whole numbers with a point": roll_table({"text": text} for text in TEXTS).replace(
+        "[1, 2]", "[1.0, 2.0]"
+    ),
+    "or less": CSV.replace("1-2,", "2 or less,").replace("6,Fée", "6 or more,Fée"),
     "old roll table": roll_table({"type": 0, "text": text} for text in TEXTS),
     "new roll table": roll_table(
         [
@@ -148,6 +152,10 @@ def test_gaps_overlaps_and_unreachable_rows_name_their_numbers():
         ("Roll,Monster\n2-7,Hag\n8-12,Eel\n", "2d6", (8, 12)),
         ("d8+d12,Monster\n2-7,Hag\n8+,Eel\n", "1d8+1d12", (8, 20)),
         ("d66,Monster\n11-36,Hag\n41-66,Eel\n", "1d36", (19, 36)),
+        ("d%,Monster\n0-49,Hag\n50-99,Eel\n", "1d100-1", (50, 99)),
+        ("Roll,Monster\n1-9,Hag\n0,Eel\n", "1d10", (10, 10)),
+        ("Roll,Monster\n1-5,Hag\n6 or more,Eel\n", "1d6", (6, 6)),
+        ("Roll,Monster\n-1,Hag\n0,Toad\n1-2,Eel\n", "1d4-2", (1, 2)),
         ("3 wolves\n2 bears\nBeetle, Fire\n1 hag", "1d4", (4, 4)),
         ("Monster\n" + "Hag\n" * 11, "2d6", (12, 12)),
         ("Hag\n" * 34, "1d34", (34, 34)),
@@ -271,11 +279,64 @@ def test_headings_in_another_language():
         ("Vesa 👩‍🎨 ✅", "utf-8"),
         ("瓜哼舵拆", "utf-8"),
         ("Ægir’s eel", "cp1252"),
+        ("Araña gigante", "cp1252"),
         ("Болотная ведьма", "cp1251"),
+        ("沼のゴブリン", "cp932"),
+        ("늪의 마녀", "cp949"),
+        ("沼泽女巫", "gb18030"),
+        ("Fée", "utf-16-be"),
     ],
 )
 def test_encodings(name, encoding):
     assert read(f"Name,CR,Type\n{name},3,fey\n".encode(encoding)).monsters[0].name == name
+
+
+def test_columns_headed_by_numbers():
+    monsters = read("Creature name,Lvl,1,2,3\nHag,3,80,60,40\nEel,1,40,30,20\n").monsters
+    assert [(m.name, m.threat) for m in monsters] == [("Hag", 3), ("Eel", 1)]
+
+
+def test_a_tier_is_a_threat_if_there_is_no_other():
+    assert [read(text).monsters[0].threat for text in ("Name,Tier\nHag,2", "Name,Tier,CR\nHag,2,7")] == [2, 7]
+
+
+def test_a_chapter_with_tables_of_many_things():
+    levels = "| d2 | Day | Night |\n|-|-|-|\n| 1 | Wolf | Bat |\n| 2 | Boar | Ghoul |\n"
+    reading = read(
+        "| Name | Terrain |\n|-|-|\n| Sallow End | Marsh |\n| High Cross | Hills |\n\n"
+        f"## Sky\n| d2 | Above |\n|-|-|\n| 1 | Overcast |\n| 2 | Drizzle |\n\n"
+        f"## Fen\n{levels}\n## Moor\n{levels}"
+    )
+    ticked = [table.name for table in reading.tables if table.encounters]
+    assert (ticked, reading.monsters) == (["Fen: Day", "Fen: Night", "Moor: Day", "Moor: Night"], ())
+
+
+def test_a_stat_block_that_names_itself_and_has_more_details_below():
+    reading = read(
+        "### Spoils\n|||\n|-|-|\n|Bog Hag Statistics||\n|Type:|Fey|\n|Hit Dice:|3|\n|Speed:|30|\n\n"
+        "|||\n|-|-|\n|Bog Hag Encounters||\n|Alignment:|Chaotic|\n|Treasure:|Teeth|\n|XP:|50|\n"
+    )
+    assert ([(m.name, m.threat) for m in reading.monsters], reading.tables) == ([("Bog Hag", 3)], ())
+
+
+@pytest.mark.parametrize("heading", ["## {}", "{}:"])
+def test_plain_lists_under_headings(heading):
+    tables = read(f"{heading.format('Fen')}\n- Hag\n- Eel\n\n{heading.format('Moor')}\n- Wolf\n- Crow").tables
+    assert {t.name: [row.monster for row in t.rows] for t in tables} == {
+        "Fen": ["Hag", "Eel"],
+        "Moor": ["Wolf", "Crow"],
+    }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Exported: 2026-03-01\n{CSV}",
+        '<h2>Marsh<a href="#marsh">¶</a></h2><table><tr><td>1<td>Hag<tr><td>2<td>Eel</table>',
+    ],
+)
+def test_what_is_no_part_of_a_title(text):
+    assert read(text, "Marsh.txt").tables[0].name == "Marsh"
 
 
 @pytest.mark.parametrize("heading", ["name", "monster"])

@@ -61,6 +61,11 @@ class _Parser(HTMLParser):
         self._title: list[str] = []
         self._inside: set[str] = set()
 
+    @property
+    def title(self) -> str:
+        """The last heading, without the link that a wiki or a manual puts after it."""
+        return re.sub(r" ?(?:[¶§#🔗]|\[ ?edit.{0,20}\])$", "", tidy("".join(self._title)))
+
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         table = self.open[-1] if self.open else None
         if tag in _TITLES:
@@ -68,7 +73,7 @@ class _Parser(HTMLParser):
         if tag in _TITLES or tag in _UNSEEN:
             self._inside.add(tag)
         elif tag == "table":
-            self.open.append(_Table(tidy("".join(self._title))))
+            self.open.append(_Table(self.title))
             if len(self.open) > DEEPEST:
                 raise too_deep()
         elif table and tag == "tr":
@@ -89,7 +94,7 @@ class _Parser(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         self._inside.discard(tag)
         if self.open and tag == "caption":
-            self.open[-1].title = tidy("".join(self._title))
+            self.open[-1].title = self.title
         elif self.open and tag in ("td", "th"):
             self.open[-1].cell = None
         elif self.open and tag == "table":

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from pyrules.importers.cells import dice_in, span, tidy
-from pyrules.importers.limits import check_rows
+from pyrules.importers.limits import check_rows, check_tables
 from pyrules.importers.sheets import Contents, Sheet, find_sheets, sheet_of
 
 _BULLET = re.compile(r"[-*•+] +")
@@ -20,9 +20,19 @@ def open_lines(text: str) -> Contents:
     sheets = _numbered_lists(lines) or _rolls_last(lines)
     if sum(len(sheet.rows) for sheet in sheets) > 1:
         return Contents(sheets)
-    titles = [line for line in lines[:1] if line.startswith("#") or line.endswith(":")]
-    rows = [[line] for line in lines[len(titles) :]]
-    return Contents(list(find_sheets("".join(titles).strip("#: "), rows)))
+    return Contents([sheet for title, rows in _plain_lists(lines) for sheet in find_sheets(title, rows)])
+
+
+def _plain_lists(lines: list[str]) -> list[tuple[str, list[list[str]]]]:
+    """One for each heading."""
+    lists: list[tuple[str, list[list[str]]]] = [("", [])]
+    for line in lines:
+        if line.startswith("#") or line.endswith(":"):
+            lists.append((line.strip("#: "), []))
+            check_tables(len(lists) // 4)
+        else:
+            lists[-1][1].append([line])
+    return lists
 
 
 def _rolls_last(lines: list[str]) -> list[Sheet]:

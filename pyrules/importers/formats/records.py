@@ -75,7 +75,7 @@ def text_of(value: Any, depth: int = 0) -> str:
     if isinstance(value, list):
         return "\n".join(filter(None, (text_of(item, depth + 1) for item in value[:40])))[:LONGEST_CELL]
     if not isinstance(value, dict):
-        return str(value)
+        return str(value).removesuffix(".0")
     label = next((text for key in _LABELS if (text := text_of(value.get(key), depth + 1))), "")
     if label and not label[0].isdigit():
         about = text_of(value.get("desc") or value.get("description") or value.get("entries"), depth + 1)

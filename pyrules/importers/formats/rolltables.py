@@ -31,7 +31,8 @@ def sheet_of_roll_table(table: dict[str, Any]) -> Sheet:
         heading = text_of(table.get("formula")) or "Roll"
         texts: dict[str, list[str]] = {}  # results that share a range are drawn together
         for result in results:
-            texts.setdefault("–".join(map(text_of, result["range"])), []).append(_text(result))
+            rolls = "–".join(text_of(end) or "?" for end in result["range"])
+            texts.setdefault(rolls, []).append(_text(result))
         rows = [(rolls, " and ".join(filter(None, its))) for rolls, its in texts.items()]
     else:
         heading, rows = "Weight", [(text_of(result.get("weight")), _text(result)) for result in results]
