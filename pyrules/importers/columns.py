@@ -113,7 +113,10 @@ def _find_by_cells(sheet: Sheet, columns: list[list[str]], fields: list[Field]) 
     names = next((at for at, cells in enumerate(columns) if _mostly(cells, _is_words)), len(columns))
     for at, cells in enumerate(columns):
         if at > names and not sheet.headings[at] and fields[at] is Field.NOTHING:
-            fields[at] = next((f for f, test in tests.items() if _mostly(cells, test, 0.8)), Field.NOTHING)
+            kinds = list(set(cells))  # a few words, much repeated, need not all be known
+            judged = (kinds, 0.6) if len(kinds) * 5 < len(cells) else (cells, 0.8)
+            fits = (field for field, test in tests.items() if _mostly(judged[0], test, judged[1]))
+            fields[at] = next(fits, Field.NOTHING)
             if _mostly(cells, _is_threat, 1) and any(
                 re.fullmatch(r"1/\d|0\.\d+|\d\+\d\**", c) for c in cells
             ):

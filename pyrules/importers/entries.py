@@ -5,6 +5,7 @@ import re
 from pyrules.importers.cells import DICE, blank, dice_between, undated
 from pyrules.importers.reading import Entry
 from pyrules.prep.limits import LONGEST_NAME, LONGEST_TEXT
+from pyrules.stock.shapes import types_in
 
 _COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _AMOUNT = rf"(?:{DICE}|\d{{1,4}} ?(?:[-–—]|to) ?\d{{1,4}}|\d{{1,4}})"
@@ -37,11 +38,12 @@ _LEAD_IN = re.compile(
     re.I,
 )
 _NAME_ENDS = re.compile(
-    r"[.;:!?\n](?:\s|$)|\n| [-–—] | ?[(\[]|,? (?:and|or|plus|[+&]) |, (?=\d|[a-z]+ [a-z]+ [a-z])"
+    r"[.;:!?\n](?:\s|$)|\n| [-–—] | ?[(\[]|,? (?:and|or|plus|[+&]) |, (?=\d|(?!giant )[a-z]+ [a-z]+ [a-z])"
     r"| (?:with|without|on|in|at|from|near|under|inside|that|who|which|led|mounted|disguised|is|are|has|have"
     r"|accompanied|armed|atop|around|behind|beside|out|to|for)(?= )"
-    r"|,? (?!\w*(?:ling|[kw]ing|thing)\b)[a-z]{2,}ing(?= (?:an?|the|for|in|on|at|to|by|over|through|\d)\b|$)"
-    r"|(?<=[^su]s),? (?!of )[a-z]+(?= |$)"
+    r"|(?<!\bof),? (?!\w*(?:ling|[kw]ing|thing|lightning)\b)[a-z]{2,}ing"
+    r"(?= (?:an?|the|for|in|on|at|to|by|over|through|\d)\b|$)"
+    r"|(?<=[^su'’]s),? (?!of )[a-z]+(?= |$)|(?<=\)) (?=[a-z])"
 )
 _MEASURES = re.compile(
     r"(?:[gscep]p|gold pieces|coins|hours?|days?|minutes?|rounds?|turns?|miles?|feet|ft|(?:\w+ )?damage|dmg"
@@ -167,7 +169,9 @@ def _take_number(text: str, stressed: str) -> tuple[str, str, str]:
 def _name_in(text: str) -> str:
     """The words up to where the name ends. A short aside, as in "Elemental (Fire)", is part of it."""
     for end in _NAME_ENDS.finditer(text):
-        if end.start() and not re.match(r" ?\([^\W\d]+(?: [^\W\d]+)?\)", text[end.start() :]):
+        rest = text[end.start() :]
+        creature = re.fullmatch(r" [a-z]+\.?", rest) and types_in(rest)  # "black pudding", "chaos beasts"
+        if end.start() and not creature and not re.match(r" ?\([^\W\d]+(?: [^\W\d]+)?\)", rest):
             return text[: end.start()].strip(" ,")
     return text.strip(" .,")
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import Any
 
 from attrs import evolve
 
@@ -108,7 +109,7 @@ def _replaced_by_gm(old: Row, new: Row) -> bool:
 
 
 def _merged(old: Row, new: Row) -> Row:
-    changes = {"low": new.low, "high": new.high}
+    changes: dict[str, Any] = {"low": new.low, "high": new.high}
     if _same_monster(old, new):
         changes |= {name: getattr(new, name) for name in ("event", "number", "number_in_lair")}
         changes |= {"clearable": new.clearable or old.clearable}

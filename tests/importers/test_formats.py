@@ -173,6 +173,8 @@ def test_dice(text, dice, last):
     [
         "Day\nd4,Monster\n1-3,Hag\n4,Eel\n\nNight\nd4,Monster\n1-4,Toad\n",
         "d4,Day,Night\n1-3,Hag,Toad\n4,Eel,Toad\n",
+        '{"fen": [{"headers": ["Roll 1d4", "Day", "Night"],'
+        '"rows": [["1-3", "Hag", "Toad"], [4, "Eel", "Toad"]]}]}',
         "Day (d4),Night (d4),Monster\n1-3,-,Hag\n4,-,Eel\n-,1-4,Toad\n",
         "Region,Roll,Monster\nDay,1-3,Hag\n,4,Eel\nNight,1-4,Toad\n",
         "# Fen\n**Day**\n1-3:Hag\n4:Eel\n**Night**\n1:Toad\n2-4:Toad\n",
@@ -224,6 +226,12 @@ def test_a_bestiary_with_no_headings():
         ("bog hag", "swamp", "fey", 3, Frequency.RARE),
         ("leech", "swamp", "beast", 0.25, Frequency.COMMON),
     ]
+
+
+def test_an_unheaded_column_of_a_few_territories():
+    places = ["swamp", "forest", "far realm"] * 6
+    monsters = read("".join(f"eel {at},{place},beast\n" for at, place in enumerate(places))).monsters
+    assert [monster.territory for monster in monsters] == places
 
 
 def test_stat_blocks_with_their_headings_down_the_side():

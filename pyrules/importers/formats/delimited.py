@@ -33,11 +33,22 @@ def open_delimited(text: str) -> Contents:
 def _fit(text: str, separator: str) -> tuple[int, float]:
     """How many headings the separator brings out, and the share of rows that it splits well."""
     rows = [line.split(separator) for line in islice(filter(str.strip, text.split("\n")), 50)]
-    split = [[cell.strip("\"' \t") for cell in row] for row in rows if len(row) > 1]
-    headings = max((sum(map(_is_heading, row[:50])) for row in split[:10] if not span(row[0])), default=0)
-    if separator == ",":  # names hold commas too: "Beetle, Fire"
-        split = [row for row in split if any(span(cell) or dice_in(cell) == cell != "" for cell in row[:50])]
+    split = [row[:50] for row in rows if len(row) > 1]
+    tops = (row for row in map(_bare, split[:10]) if not span(row[0]))
+    headings = max((sum(map(_is_heading, row)) for row in tops), default=0)
+    if separator == ",":
+        split = [row for row in split if not _is_phrase(row)]
     return headings if headings > 1 else 0, len(split) / max(len(rows), 1)
+
+
+def _bare(row: list[str]) -> list[str]:
+    return [cell.strip("\"' \t") for cell in row]
+
+
+def _is_phrase(row: list[str]) -> bool:
+    """Its commas belong to a name or a sentence: "Beetle, Fire"."""
+    spaced = len(row) < 3 or any(cell.startswith(" ") for cell in row)
+    return spaced and not any(span(cell) or dice_in(cell) == cell != "" for cell in _bare(row))
 
 
 def _is_heading(cell: str) -> bool:

@@ -23,6 +23,8 @@ _DECODER = json.JSONDecoder(strict=False)
 _BETWEEN = re.compile(r"[\s,]*")
 _LAX = re.compile(r'("[^"\\]*(?:\\.[^"\\]*)*")|,(?=\s*[\]}])|//.*')  # trailing commas, and comments
 _LISTS = re.compile("monster|creature|encounter|table|^rows|results", re.I)
+_TITLE = re.compile("(?:table.?)?(?:name|title)|caption", re.I)
+_HEADINGS = re.compile("head(?:er|ing)s?|columns|col.?labels", re.I)
 _OF_A_ROW = frozenset((Field.THREAT, Field.ROLL, Field.WEIGHT))
 
 
@@ -101,12 +103,17 @@ class _Search:
         check_tables(len(self.sheets))
 
     def _holder(self, holder: dict[str, Any], title: str, dice: str, depth: int) -> Steps[None]:
-        name = text_of(holder.get("name") or holder.get("title") or holder.get("caption"))
+        name = next((text_of(v) for key, v in holder.items() if v and _TITLE.fullmatch(key)), "")
         stated = (
             dice_in(text_of(v)) for key, v in holder.items() if re.match("di[ec]|formula|roll", key, re.I)
         )
         dice = next(filter(None, stated), dice)
+        headings = next((v for key, v in holder.items() if _HEADINGS.fullmatch(key) and _all_text(v)), None)
         for key, child in holder.items():
+            if child is headings:
+                continue
+            if headings and isinstance(child, list) and child and _all_text(child[0]):
+                child = [headings, *child]
             generic = re.fullmatch(
                 r"tables?|rows|entries|results|data|items|encounters?|monsters?|list", key, re.I
             )
