@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 BESTIARY = """\
 Name,Threat,Frequency,Famous,Type,Territory,Looks,Fact,True rumor,False rumor,Clearable
 Cellar Rat,1,Common,,Beast,Cellars,A fat grey thing,It hates vinegar.,It steals buttons.,It sings.,
-SECRET Hag,5,Rare,yes,SECRET Fey,SECRET Mills,A bent shape in flour,SECRET It fears bells.,SECRET It counts.,SECRET It melts.,yes
-SECRET Crawler,3,Rare,,SECRET Vermin,SECRET Drains,Many pale legs,SECRET It is blind.,SECRET It hums.,SECRET It flies.,
+SECRET Hag,5,Rare,yes,SECRET Fey,SECRET Mills,A bent shape in flour,\
+SECRET It fears bells.,SECRET It counts.,SECRET It melts.,yes
+SECRET Crawler,3,Rare,,SECRET Vermin,SECRET Drains,Many pale legs,\
+SECRET It is blind.,SECRET It hums.,SECRET It flies.,
 """
 
 GRID = """\

@@ -5,35 +5,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.browser import ROOT
+from e2e.page import axe
 from e2e.page.tour import tour
 
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-VIOLATIONS = """async (rules) => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], ...rules });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 140)}`);
-}"""
 
 
-def violations(page):
-    """Every rule in the light theme, then contrast in the dark."""
-    if not page.evaluate("'axe' in window"):
-        page.add_script_tag(path=AXE)
-    found = []
-    for theme, rules in (("light", {}), ("dark", {"runOnly": "color-contrast"})):
-        page.emulate_media(color_scheme=theme)
-        page.wait_for_selector(f"html[data-theme={theme}]")
-        found += [f"{theme}, {fault}" for fault in page.evaluate(VIOLATIONS, rules)]
-    return found
-
-
-def overflow(page):
+def unfit_for_a_phone(page):
     width = page.evaluate("document.documentElement.scrollWidth")
-    return [f"{width} px wide"] if width > 390 else []
+    return ([f"{width} px wide"] if width > 390 else []) + axe.run(page, runOnly="target-size")
 
 
-@pytest.mark.parametrize(("device", "faults"), [({}, violations), (PHONE, overflow)], ids=["axe", "phone"])
+@pytest.mark.parametrize(
+    ("device", "faults"), [({}, axe.violations), (PHONE, unfit_for_a_phone)], ids=["axe", "phone"]
+)
 def test_every_screen(new_table, device, faults):
     table = new_table(reduced_motion="reduce", **device)
     found = {name: faults(page) for name, page in tour(table)}
@@ -58,9 +43,11 @@ def test_play_by_keyboard(table):
     expect(page.locator("[aria-live]")).to_contain_text(table.cards.first.get_by_role("heading").inner_text())
     card = page.locator(f"#{table.card_ids()[0]}")
     keys.press("Control+z")
-    expect(card).to_have_count(0)
+    expect(card).to_contain_text("Withdrawn")
     keys.press("Control+Shift+z")
-    expect(card).to_be_visible()
+    expect(card).not_to_contain_text("Withdrawn")
+    keys.press("Control+z")
+    expect(card).to_contain_text("Withdrawn")
 
     for _ in range(40):
         keys.press("Tab")

@@ -5,16 +5,17 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.page import evening
+from e2e.page import axe, evening
 from e2e.page.table import CARD
 
 OVERHEAR = """
 if (location.hash) {
     window.overheard = [];
     for (const name of ["foreboding-players", "foreboding-saves"]) {
-        (window[name] = new BroadcastChannel(name)).onmessage = ({ data }) => overheard.push(JSON.stringify(data));
+        window[name] = new BroadcastChannel(name);
+        window[name].onmessage = ({ data }) => overheard.push(JSON.stringify(data));
     }
-    IDBFactory.prototype.open = WebAssembly.compile = () => { throw new Error("The players' window went too far."); };
+    IDBFactory.prototype.open = () => { throw new Error("The players' window opened the saves."); };
 }
 """
 
@@ -55,7 +56,7 @@ def hear_of_the_famous_hag(table):
 
 def fail_then_gain_a_level_and_ask(table):
     table.put_in_view("SECRET Crawler")
-    table.press(re.compile("^Ada"), table.page.get_by_role("group", name="A click on a monster asks"))
+    table.press(re.compile("^Ada"), table.page.get_by_role("group", name="Click a monster to roll lore for"))
     table.click(table.token_of("SECRET Crawler"))
     table.press("Failure", table.dialog)
     expect(table.card("failed")).to_contain_text("Failure")
@@ -97,6 +98,7 @@ def test_a_whole_evening(new_table):
     hear_of_the_famous_hag(table)
     fail_then_gain_a_level_and_ask(table)
     undo_and_redo(table)
+    assert axe.violations(table.page) == []
 
     cards = table.card_ids()
     table.reload()
@@ -117,4 +119,5 @@ def test_a_whole_evening(new_table):
     assert elsewhere.card_ids() == cards
     elsewhere.go("Field guides")
     expect(elsewhere.page.get_by_text("can it <i>swim</i>?")).to_be_visible()
+    assert axe.violations(elsewhere.page) == []
     assert elsewhere.saved() == json.loads(save)

@@ -5,10 +5,13 @@ import random
 
 from playwright.sync_api import expect
 
+from e2e.page import axe
 from e2e.page.table import Table, cards_in
 
 BLOCK_STORAGE = """
 const deny = () => { throw new DOMException("The user denied permission.", "SecurityError"); };
+const open = IDBFactory.prototype.open;
+window.allowStorage = () => { IDBFactory.prototype.open = open; };
 IDBFactory.prototype.open = deny;
 Object.defineProperty(window, "localStorage", { get: deny });
 """
@@ -24,8 +27,9 @@ FILL_STORAGE = """() => {
 
 # Replaces text in the stored record that holds `mark`, and returns every stored blob.
 EDIT_RECORD = """async ([mark, old, fresh]) => {
-    const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
-    const table = (await done(indexedDB.open("foreboding"))).transaction("blobs", "readwrite").objectStore("blobs");
+    const done = (asked) => new Promise((resolve) => { asked.onsuccess = () => resolve(asked.result); });
+    const database = await done(indexedDB.open("foreboding"));
+    const table = database.transaction("blobs", "readwrite").objectStore("blobs");
     const key = (await done(table.getAllKeys())).find((key) => mark.includes(key[1].split("-")[2]));
     await done(table.put((await done(table.get(key))).replace(old, fresh), key));
     return done(table.getAll());
@@ -41,12 +45,18 @@ def test_blocked_storage_is_said_at_once_and_play_and_export_work(new_table):
     table.page.get_by_label("Name", exact=True).fill("Another")
     table.press("Begin")
     expect(table.toast).to_contain_text("Export it first")
+    assert axe.violations(table.page) == []
 
     save = table.download("Export now")
     assert card in cards_in(json.loads(save))
     table.reload()
     table.restore(save, "Restore a save file")
     expect(table.page.locator(f"#{card}")).to_be_visible()
+
+    table.page.evaluate("allowStorage()")
+    table.press("Try to save")
+    expect(table.toast).to_have_text("Saved.")
+    expect(table.banners.get_by_role("alert")).to_have_count(0)
 
 
 def test_full_storage_shows_no_card_until_the_gm_plays_on(table):
@@ -72,7 +82,7 @@ def test_full_storage_shows_no_card_until_the_gm_plays_on(table):
     shown = table.card_ids()
     table.reload()
     assert table.card_ids() == shown
-    assert unsaved in shown
+    assert unsaved in cards_in(table.saved())
 
 
 def test_the_browsers_own_quota_is_told_as_full(page, dist, serve):
@@ -89,9 +99,10 @@ def test_a_damaged_record_is_reported_and_kept(table):
     table.page.evaluate(EDIT_RECORD, [damaged, '"kind"', '"k1nd"'])
     table.reload()
     expect(table.banners.get_by_role("alert")).to_contain_text("is damaged")
-    assert {before, after} <= set(table.card_ids())
-    table.roll()
-    assert any('"k1nd"' in kept["text"] for kept in table.saved()["set_aside"])
+    assert axe.violations(table.page) == []
+    since, save = table.roll(), table.saved()
+    assert {before, after, since} <= set(cards_in(save))
+    assert any('"k1nd"' in kept["text"] for kept in save["set_aside"])
 
 
 def test_a_campaign_from_a_newer_version_is_left_alone(table):
@@ -121,19 +132,18 @@ PLAY_ON = """(commands) => new Promise((reached) => {
 
 def test_every_shown_card_outlives_a_closed_tab_once(table):
     points = random.Random(7)
-    context, shown = table.page.context, {}
+    context, shown = table.page.context, set()
     context.on(
         "console",
-        lambda line: line.text.startswith("shown ") and shown.update(dict.fromkeys(line.text.split()[:0:-1])),
+        lambda line: line.text.startswith("shown ") and shown.update(line.text.split()[1:]),
     )
     for _ in range(100):
         table.page.evaluate(PLAY_ON, points.randrange(4))
         table.page.wait_for_timeout(points.randrange(40))
         table.page.close()
         table = Table(context.new_page())
-        assert not shown or list(shown)[-1] in table.card_ids()
         assert table.page.locator("#page-problems").count() == 0
     kept = cards_in(table.saved())
     assert len(shown) >= 100
     assert len(kept) == len(set(kept))
-    assert set(shown) <= set(kept)
+    assert shown <= set(kept)

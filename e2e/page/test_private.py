@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.page.table import CARD
+from e2e.page.table import CARD, Table
 
 
 def test_the_private_view_holds_one_players_rumors_until_handed_back(table):
@@ -50,6 +50,16 @@ def test_the_players_window_follows_undo_reload_and_another_campaign(table):
     table.begin("Another")
     expect(players.locator(f"#{table.roll()}")).to_be_visible()
     expect(players.locator(f"{CARD} button")).to_have_count(0)
+
+
+def test_a_players_window_follows_its_own_tab_only(table):
+    players = table.players_window()
+    other = Table(table.page.context.new_page())
+    table.begin("Mine", starter=False)
+    expect(players.get_by_role("heading", level=1)).to_have_text("Foreboding")
+    theirs = other.players_window()
+    expect(theirs.locator(f"#{other.roll()}")).to_be_visible()
+    expect(players.locator(CARD)).to_have_count(0)
 
 
 def test_each_sheet_prints_alone(table):

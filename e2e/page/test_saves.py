@@ -111,3 +111,16 @@ def test_two_tabs_never_overwrite_each_other(table):
     expect(table.page.locator("#page-problems")).to_have_count(0)
     heads = [record["head"] for record in table.saved()["history"]]
     assert [head["parent"] for head in heads[1:]] == [head["id"] for head in heads[:-1]]
+
+
+def test_a_campaign_deleted_in_another_tab_is_left_and_not_written_again(table):
+    table.roll()
+    other = Table(table.page.context.new_page())
+    other.begin("Second")
+    other.go("Saves")
+    other.confirm("Delete My campaign")
+    expect(table.toast).to_contain_text("deleted or upgraded in another tab")
+    expect(table.page.get_by_role("banner")).to_contain_text("Second")
+    table.roll()
+    other.reload()
+    expect(other.page.locator("#page-others")).to_contain_text("There are none")

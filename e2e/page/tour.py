@@ -11,6 +11,10 @@ def tour(table):
     yield "fresh", page
     table.click(table.tokens.first)
     yield "hearsay", page
+    page.keyboard.press("?")
+    table.dialog.wait_for()
+    yield "shortcuts", page
+    table.press("Close", table.dialog)
     for face in "6543":
         table.roll_by_hand("3 4", face)
     table.press("Use real dice")
@@ -42,4 +46,7 @@ def tour(table):
         table.go(screen)
         yield screen.lower(), page
     table.press(re.compile("^Hand the device"))
+    table.button("Hand back to the GM").wait_for()
     yield "private", page
+    table.button("Hand back to the GM").click()
+    yield "confirm", page

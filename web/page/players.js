@@ -14,8 +14,9 @@ export function openPlayersWindow(campaign) {
   window.open(new URL(HASH + campaign, location.href), "_blank", "noopener,popup,width=1280,height=800");
 }
 
-/** @param {string} campaign @param {string} html */
-export const showPlayers = (campaign, html) => channel.postMessage({ campaign, html });
+/** Windows that showed the campaign `was` now show this.
+ * @param {string} was @param {string} campaign @param {string} html */
+export const showPlayers = (was, campaign, html) => channel.postMessage({ was, campaign, html });
 
 /** In the GM's window. @param {(campaign: string, still: boolean) => void} onWatching */
 export function listenForPlayers(onWatching) {
@@ -24,10 +25,11 @@ export function listenForPlayers(onWatching) {
 }
 
 export function watch() {
-  const answer = (still = true) => channel.postMessage({ watching: location.hash.slice(HASH.length), still });
+  const watching = () => location.hash.slice(HASH.length);
+  const answer = (still = true) => channel.postMessage({ watching: watching(), still });
   channel.onmessage = ({ data }) => {
     if (data.who) answer();
-    if (!data.html) return;
+    if (data.was !== watching()) return;
     drawScreen(data.html, "ready" in document.documentElement.dataset);
     history.replaceState(null, "", HASH + data.campaign);
     document.documentElement.dataset.ready = "";

@@ -15,12 +15,15 @@ from pyrules.words import _
 BACKUP_EVERY_MS = 20 * 60_000
 EXPORT_DUE_AFTER = 50  # writes
 GM = {"gm": True, "characters": []}
+OVERTAKEN = "AnotherTab"  # the error of a write that another tab got in before
 
 
 def _unsaved(error: Any) -> str:
-    if error.name == "AnotherTab":
-        return _("Another tab saved this campaign first, so nothing was changed. Try again.")
-    return _("That could not be saved, so nothing was changed.")
+    return OVERTAKEN if error.name == OVERTAKEN else _("That could not be saved, so nothing was changed.")
+
+
+def _gone() -> str:
+    return _("That campaign was deleted or upgraded in another tab.")
 
 
 def accepted(reply: Any) -> Any:
@@ -111,9 +114,14 @@ class Saves:
         return reply
 
     async def send(self, sender: dict[str, Any], command: str, args: Any) -> Any:
+        store = self.store
         await self.catch_up()
+        if store is not self.store:
+            return js({"refused": _gone()})
         self._back_up_when_due()
         reply = await self.keeper.send(js({"sender": sender, "command": command, "args": args}))
+        if getattr(reply, "refused", "") == OVERTAKEN:
+            return await self.send(sender, command, args)
         if not hasattr(reply, "refused"):
             self.fresh, self.unexported = False, True
             await self._note_name()
@@ -128,7 +136,7 @@ class Saves:
             return False  # the next write says what is wrong
         if getattr(await self.keeper.open(), "empty", True):
             await self.start(None)
-            host.notify(_("That campaign was deleted or upgraded in another tab."), True)
+            host.notify(_gone(), True)
         return True
 
     def _store_for(self, id: str) -> Any:

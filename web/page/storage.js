@@ -34,7 +34,10 @@ async function connect() {
 /** All of `work`, or none of it.
  * @template T @param {"readonly" | "readwrite"} mode @param {(tx: any) => Promise<T>} work */
 export async function transact(mode, work) {
-  database ??= connect();
+  database ??= connect().catch((error) => {
+    database = undefined; // it may be allowed, or have room, the next time
+    throw error;
+  });
   const tx = (await database).transaction(TABLES, mode);
   const worked = work(tx).catch((error) => {
     if (!tx.error && error?.name !== "AbortError") tx.abort();

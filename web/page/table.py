@@ -20,7 +20,7 @@ class Table:
         self.saves = Saves()
         self.place: dict[str, Any] = PLAY
         self.player = ""  # the character whose player holds the device
-        self.watched = False  # by a players' window
+        self.watched = ""  # the campaign that this tab's players' window shows
         self.update: Any = None  # installs a new version of the site
         self._asking: dict[str, str] = {}  # the chosen character, while the GM is away from play
         self._players_later = js(self.show_players)
@@ -112,11 +112,12 @@ class Table:
 
     async def show_players(self) -> None:
         if self.watched:
-            host.showPlayers(self.saves.store.id, await self.view(PARTY, {"screen": "players"}))
+            was, self.watched = self.watched, self.saves.store.id
+            host.showPlayers(was, self.watched, await self.view(PARTY, {"screen": "players"}))
 
     async def watched_by(self, campaign: str, still: bool) -> None:
         if campaign == self.saves.store.id:
-            self.watched = still
+            self.watched = campaign if still else ""
             await self.show_players()
 
     async def go_back(self, _event: Any) -> None:
