@@ -58,14 +58,18 @@ def _sheets(data: bytes) -> Steps[Contents]:
 
 
 def _check_part(archive: ZipFile, member: ZipInfo) -> None:
-    """A large part is a run of small rows, strings or styles. openpyxl would hold a huge one whole."""
+    """A large part is a run of small rows, strings or styles. openpyxl would hold a huge one whole,
+    and take long to reach the row that is one too many."""
     if member.file_size > MEGABYTE and re.search(
         r"(sheet\d*|Strings|styles|workbook)\.xml$", member.filename
     ):
+        rows = 0
         with archive.open(member) as part:
             while len(chunk := part.read(MEGABYTE)) == MEGABYTE:
                 if not re.search(rb"[<:](?:row|si|xf|cellStyle|definedName|hyperlink)\b", chunk):
                     raise Refusal(_("This workbook unpacks to a row of more than 1 MB, which is too large."))
+                rows += chunk.count(b"</v></c></row>") + chunk.count(b"</is></c></row>")
+                check_rows(rows - 1)
 
 
 def _text(cell: Any) -> str:
