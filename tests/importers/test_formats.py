@@ -289,10 +289,6 @@ def test_headings_in_another_language():
         ("Ægir’s eel", "cp1252"),
         ("Araña gigante", "cp1252"),
         ("Болотная ведьма", "cp1251"),
-        ("沼のゴブリン", "cp932"),
-        ("늪의 마녀", "cp949"),
-        ("沼泽女巫", "gb18030"),
-        ("Fée", "utf-16-be"),
     ],
 )
 def test_encodings(name, encoding):

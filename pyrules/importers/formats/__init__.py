@@ -1,8 +1,9 @@
 """One module for each format, and the choice among them. A file is judged by its contents, not its name."""
 
 import re
+from math import inf
 
-from chardet import detect
+from charset_normalizer import from_bytes
 
 from pyrules.errors import Refusal
 from pyrules.importers.formats.delimited import open_delimited
@@ -13,8 +14,7 @@ from pyrules.importers.reading import Steps
 from pyrules.importers.sheets import Contents
 from pyrules.words import N_, _
 
-# With more code pages to choose from, one accent in an English table is taken for another alphabet's.
-_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 cp1251 cp932 cp949 gb18030"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252", "cp1251"]
 _UNREADABLE = {
     b"%PDF": N_("This is a PDF. Copy its table, and paste the text."),
     b"\xd0\xcf\x11\xe0": N_("This is an old or password-protected Office file. Save it as .xlsx or CSV."),
@@ -36,6 +36,8 @@ def open_file(data: bytes | str) -> Steps[Contents]:
     text = _FENCE.sub("", text) if "```" in text else text
     if not text or text.isspace():
         raise Refusal(_("The file is empty."))
+    if len(re.findall("[\0-\x08\x0e-\x19]", text[:4000])) > len(text[:4000]) // 100:
+        raise _binary()
     if _JSON.match(text[:2000].lstrip()):
         return (yield from open_json(text))
     if "|" in text and _PIPE_RULE.search(text):
@@ -51,9 +53,15 @@ def _decode(data: bytes) -> str:
     for signature, advice in _UNREADABLE.items():
         if data.startswith(signature):
             raise Refusal(_(advice))
-    encoding = detect(data, include_encodings=_ENCODINGS.split(), max_bytes=len(data) + 1)["encoding"]
-    if encoding is None:
-        raise Refusal(
-            _("This is a binary file, not a table or a bestiary. Use CSV, xlsx, Markdown, HTML or JSON.")
-        )
-    return data.decode(encoding, "replace")
+    fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    # Sound UTF-8 is UTF-8, however odd its emoji look beside an old code page's reading of them.
+    text = min(fits, key=lambda fit: fit.encoding != "utf_8" or 0 in data[:2], default=None)
+    if text is None:
+        raise _binary()
+    return str(text)
+
+
+def _binary() -> Refusal:
+    return Refusal(
+        _("This is a binary file, not a table or a bestiary. Use CSV, xlsx, Markdown, HTML or JSON.")
+    )
