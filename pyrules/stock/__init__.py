@@ -4,7 +4,7 @@ from pyrules.stock.data import book, lexicon
 from pyrules.stock.places import habitats
 from pyrules.stock.shapes import shapes
 
-BOOKS = ("looks", "manners", "lair", "spoor", "tracks", "traces", "rumors", "names", "lies")
+BOOKS = ("looks", "manners", "lair", "spoor", "tracks", "traces", "rumors", "names", "lies", "terse")
 
 
 def warm() -> None:

@@ -18,6 +18,7 @@ class Line:
 
     wordings: tuple[str, ...]
     words: frozenset[str] = frozenset()
+    big: bool = False  # too much for a small, weak monster
 
 
 @cache
@@ -26,9 +27,10 @@ def read(name: str) -> dict[str, Any]:
 
 
 def _line(line: str) -> Line:
-    """`A {wet|dry} bone` gives both bones."""
-    choices = (part.split("|") for part in re.split(r"[{}]", line))
-    return Line(tuple("".join(parts) for parts in product(*choices)), forms_in(line.replace("~", "")))
+    """`A {wet|dry} bone` gives both bones. A leading `+` marks it as big."""
+    choices = (part.split("|") for part in re.split(r"[{}]", line.removeprefix("+")))
+    wordings = tuple("".join(parts) for parts in product(*choices))
+    return Line(wordings, forms_in(line.replace("~", "")), line.startswith("+"))
 
 
 @cache

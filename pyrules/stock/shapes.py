@@ -11,6 +11,7 @@ from pyrules.stock.data import lexicon, read
 from pyrules.stock.words import words_in
 
 UNKNOWN = "unknown"
+_OFF_LAND = frozenset(("aquatic", "airy", "rooted"))
 
 
 @frozen
@@ -25,6 +26,10 @@ class Shape:
     likely: frozenset[str]
 
 
+def _keys(name: str, like: list[str]) -> tuple[str, ...]:
+    return (name, *like, *(("land",) if _OFF_LAND.isdisjoint(like) else ()), "any")
+
+
 @cache
 def shapes() -> dict[str, Shape]:
     return {
@@ -32,7 +37,7 @@ def shapes() -> dict[str, Shape]:
             name,
             table.get("type", name),
             table["icon"],
-            (name, *table.get("like", "").split(), "any"),
+            _keys(name, table.get("like", "").split()),
             frozenset((table.get("type", name), UNKNOWN, *table.get("fits", "").split())),
             frozenset(table.get("likely", "").split()),
         )
@@ -42,9 +47,11 @@ def shapes() -> dict[str, Shape]:
 
 def _named(text: str) -> Iterator[Shape]:
     """The shapes that a name suggests, its head noun's first: "Giant Rat" and "Rat, Giant" are rats."""
-    for part in re.split(r"[,(]| of ", text.casefold()):
-        words = words_in(part)
+    head, *rest = map(words_in, re.split(r"[,(]| of ", text.casefold()))
+    for words in ([*next(iter(rest), ()), *head], *rest[1:]):
         for end in range(len(words), 0, -1):
+            if words[end - 1] == "giant" and head[-1:] != ["giant"]:
+                continue  # only a size
             for term in ("_".join(words[max(0, end - 2) : end]), words[end - 1]):
                 yield from (shapes()[name] for name in lexicon("shapes").topics_of(term))
 
@@ -57,17 +64,13 @@ def _shape(wording: str, name: str, traits: Collection[str]) -> Shape:
     return shape
 
 
-def stock_type(wording: str, name: str = "", traits: Collection[str] = ()) -> str:
-    """Any wording of a Type as one of the stock's, or failing that a guess. It is never to be told as true."""
-    return next(_named(wording), _shape("", name, traits)).type
-
-
 def shape_of(monster: Monster) -> Shape:
     return _shape(monster.type, monster.name, monster.traits)
 
 
 def type_of(monster: Monster) -> Shape:
-    return shapes()[stock_type(monster.type, monster.name, monster.traits)]
+    """Its Type as one of the stock's, or failing that a guess. It is never to be told as true."""
+    return shapes()[next(_named(monster.type), _shape("", monster.name, monster.traits)).type]
 
 
 def types_in(wording: str) -> set[str]:

@@ -1,5 +1,6 @@
 """What a text speaks of: flying, fire, having no body. Drafting and lies share this one lexicon."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from pyrules.model.bestiary import Monster
@@ -15,6 +16,10 @@ def traits_in(text: str) -> tuple[str, ...]:
 def marked(kind: str) -> frozenset[str]:
     """The traits of one kind. traits.toml says what each kind means."""
     return frozenset(name for name, trait in read("traits").items() if trait.get("kind", "power") == kind)
+
+
+def implied(traits: Iterable[str]) -> set[str]:
+    return {other for name in traits for other in read("traits").get(name, {}).get("implies", "").split()}
 
 
 def traits_of(monster: Monster) -> frozenset[str]:

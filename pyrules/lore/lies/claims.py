@@ -7,21 +7,25 @@ the monster mentions and that its sort of body is not likely to have.
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from pyrules.campaign.state import Campaign
 from pyrules.lore.lies.teller import Teller, names_another
 from pyrules.lore.lies.wording import unnamed
 from pyrules.model.bestiary import Monster
-from pyrules.stock.data import Line, lines
+from pyrules.stock.data import Line
 from pyrules.stock.shapes import shape_of, type_of
-from pyrules.stock.traits import marked, traits_in, traits_of
+from pyrules.stock.suited import suited
+from pyrules.stock.traits import implied, marked, traits_in, traits_of
 from pyrules.stock.voice import Voice, spoken, voice_of
 from pyrules.stock.words import forms_in
 
 # A borrowed claim must stand alone: no proper noun, and no "the bell" or "its veil" that only its owner has.
 _PARTICULAR = re.compile(
-    r"(?<=[\w,] )[A-Z]|\b(?:[Tt]he|[Ii]ts|[Tt]heir) (?!(?:touch|bite|gaze|breath|blood|wounds?|prey|victims?)\b)"
+    r"(?<=[\w,] )[A-Z]"
+    r"|\b(?:[Tt]he|[Ii]ts|[Tt]heir) (?!(?:touch|bite|gaze|breath|blood|wounds?|prey|victims?)\b)"
 )
+TERSE = 9  # the most words in a fact from a stat block
 
 
 @lru_cache(64)
@@ -31,12 +35,17 @@ def truths(monster: Monster) -> tuple[str, ...]:
 
 
 @lru_cache(64)
-def _may_be_true(monster: Monster) -> frozenset[str]:
-    """The traits that it has, or may well have."""
+def _written(monster: Monster) -> frozenset[str]:
+    """The traits that anything written about it speaks of."""
     signs = monster.signs
     written = (*truths(monster), monster.parts, *signs.lair, *signs.spoor, *signs.tracks, *signs.traces)
-    likely = shape_of(monster).likely | type_of(monster).likely
-    return traits_of(monster) | likely | {*traits_in(" . ".join(written))}
+    return traits_of(monster) | {*traits_in(" . ".join(written))}
+
+
+@lru_cache(64)
+def _may_be_true(monster: Monster) -> frozenset[str]:
+    written = _written(monster)
+    return written | implied(written) | shape_of(monster).likely | type_of(monster).likely
 
 
 def _powers(text: str) -> set[str]:
@@ -52,6 +61,8 @@ def _echoes(text: str, truth: str) -> bool:
 def is_false(campaign: Campaign, monster: Monster, text: str) -> bool:
     if _powers(text) & _may_be_true(monster) or names_another(campaign, monster, text):
         return False
+    if {*traits_in(text)} & marked("body") & _written(monster):
+        return False
     return not any(_echoes(text, truth) for truth in truths(monster))
 
 
@@ -64,7 +75,7 @@ def _suits(monster: Monster, text: str) -> bool:
 
 def _borrowed(teller: Teller, rumors: bool, voice: Voice) -> Iterator[str]:
     for other in teller.others():
-        if type_of(other) is not type_of(teller.monster):
+        if (type_of(other), shape_of(other)) != (type_of(teller.monster), shape_of(teller.monster)):
             continue
         texts = [rumor.text for rumor in other.rumors] if rumors else other.facts
         for text in (unnamed(text, other) for text in teller.shuffled(texts)):
@@ -75,9 +86,10 @@ def _borrowed(teller: Teller, rumors: bool, voice: Voice) -> Iterator[str]:
 
 
 def _stock(teller: Teller, stock: list[Line], voice: Voice) -> Iterator[str]:
-    for line in teller.shuffled(stock):
-        if text := spoken(teller.dice.pick(line.wordings), voice):
-            yield text
+    """One wording of each line, and then all the others."""
+    some = (teller.dice.pick(line.wordings) for line in teller.shuffled(stock))
+    rest = teller.shuffled([wording for line in stock for wording in line.wordings])
+    return filter(None, (spoken(wording, voice) for wording in chain(some, rest)))
 
 
 def _like(models: list[str], texts: Iterable[str]) -> Iterator[str]:
@@ -93,19 +105,24 @@ def _like(models: list[str], texts: Iterable[str]) -> Iterator[str]:
     yield from sorted(rest, key=lambda text: max(shortest - len(text), len(text) - longest))
 
 
+def _is_terse(texts: list[str]) -> bool:
+    return 2 * sum(len(text.split()) <= TERSE for text in texts) > len(texts)
+
+
 def _lies(teller: Teller, written: Iterable[str], rumors: bool) -> Iterator[str]:
     monster = teller.monster
     models = [unnamed(text, monster) for text in written]
     voice = voice_of(models)
-    keys = dict.fromkeys((*shape_of(monster).keys, *type_of(monster).keys))
-    powers, habits = lines("lies", *keys), lines("rumors", *keys)
-
-    def drawn() -> Iterator[str]:
-        yield from _borrowed(teller, rumors, voice)
-        yield from _stock(teller, habits if rumors else powers, voice)
-
-    yield from _like(models, (text for text in drawn() if _suits(monster, text)))
-    yield from _stock(teller, powers + habits, Voice.IT)
+    powers, habits = suited("lies", monster), suited("rumors", monster)
+    borrowed = _borrowed(teller, rumors, voice)
+    drawn: Iterable[str]
+    if not rumors and voice is Voice.IT and _is_terse(models):
+        terse = (text for text in borrowed if _is_terse([text]))
+        drawn = chain(terse, _stock(teller, suited("terse", monster), voice))
+    else:
+        drawn = _like(models, chain(borrowed, _stock(teller, habits if rumors else powers, voice)))
+    spare = (text for stock in (powers, habits) for text in _stock(teller, stock, Voice.IT))
+    return (text for text in chain(drawn, spare) if _suits(monster, text))
 
 
 def false_facts(teller: Teller) -> Iterator[str]:

@@ -27,7 +27,7 @@ class Teller:
             yield left.pop(self.dice.pick(range(len(left))))
 
     def others(self) -> Iterator[Monster]:
-        """A few other monsters. What is true of an NPC or a Unique one is a secret of the plot, and not lent."""
+        """A few other monsters. What is true of an NPC or a Unique one is a secret, and not lent."""
         monsters = self.campaign.monsters
         for id in self.dice.sample(list(monsters), SAMPLE):
             other = monsters[id]

@@ -32,7 +32,7 @@ def _grammar(kind: str) -> frozenset[str]:
 
 @lru_cache(256)
 def _names(name: str) -> list[list[str]]:
-    """The runs of words that mean this monster, longest first: "Beetle, Fire" is a fire beetle, or the beetle."""
+    """Runs of words that mean it, longest first: "Beetle, Fire" is a fire beetle, or the beetle."""
     name = re.sub(r"\(.*?\)|\d+$", "", name.casefold())
     head, _comma, rest = name.partition(",")
     words = re.findall(r"[^\W_]+", f"{rest} {head}".strip().removeprefix("the "))

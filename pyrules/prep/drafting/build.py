@@ -53,7 +53,7 @@ def _seated(region: Region, monsters: list[Monster]) -> Region:
 
 @frozen
 class BuildRegion(Command):
-    """Monsters of a Territory and a range of Threat, with commoner ones on likelier rows and signs drafted."""
+    """Monsters of a Territory and a range of Threat, with commoner ones on likelier rows."""
 
     name: str = ""
     territory: str = ""
@@ -81,7 +81,7 @@ class BuildRegion(Command):
         play.go = {"screen": "region", "id": region.id}
 
     def _chosen(self, play: Play, count: int) -> list[Monster]:
-        """Natives first, then those that live anywhere. An NPC is left out, and a Local monster stays at home."""
+        """Natives first, then those that live anywhere. NPCs are left out, and Locals stay at home."""
         campaign = play.campaign
         for bound in (self.low, self.high):
             forms.threat(bound)

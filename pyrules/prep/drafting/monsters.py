@@ -6,33 +6,26 @@ from attrs import evolve
 
 from pyrules.dice import Dice
 from pyrules.model.bestiary import Monster, Rumor
-from pyrules.stock.data import Line, lines
 from pyrules.stock.shapes import Shape, shape_of
+from pyrules.stock.suited import suited
 from pyrules.stock.traits import deeds_of
 from pyrules.stock.voice import spoken
-from pyrules.stock.words import forms_in
 
 RUMORS = 4  # half of them true
 
 
-def unnaming(monster: Monster, stock: list[Line]) -> list[Line]:
-    """The lines that use no word of its name, in any of their wordings."""
-    name = forms_in(monster.name)
-    return [line for line in stock if name.isdisjoint(line.words)]
-
-
 def _looks(monster: Monster, shape: Shape, dice: Dice) -> str:
     """Its body, then something about this one: what its powers show, or else its manner."""
-    bodies = next(filter(None, (unnaming(monster, lines("looks", key)) for key in shape.keys)), [])
+    bodies = next(filter(None, (suited("looks", monster, [key]) for key in shape.keys)), [])
     deeds = sorted(deeds_of(monster) - (set() if shape.type in ("beast", "vermin") else {"huge"}))
-    manners = unnaming(monster, lines("manners", *(f"with-{deed}" for deed in deeds)))
-    manners = manners or unnaming(monster, lines("manners", *shape.keys))
+    manners = suited("manners", monster, (f"with-{deed}" for deed in deeds))
+    manners = manners or suited("manners", monster)
     return " ".join(dice.pick(dice.pick(stock).wordings) for stock in (bodies, manners) if stock)
 
 
-def _rumors(monster: Monster, shape: Shape, dice: Dice) -> tuple[Rumor, ...]:
+def _rumors(monster: Monster, dice: Dice) -> tuple[Rumor, ...]:
     """Habits that no stat block speaks of. True and false come from one stock, so they read alike."""
-    stock = dice.sample(unnaming(monster, lines("rumors", *shape.keys)), RUMORS)
+    stock = dice.sample(suited("rumors", monster), RUMORS)
     return tuple(Rumor(spoken(dice.pick(line.wordings)), nth < RUMORS // 2) for nth, line in enumerate(stock))
 
 
@@ -45,5 +38,5 @@ def draft_monster(monster: Monster, dice: Dice) -> Monster:
     if not monster.icon:
         drafts["icon"] = shape.icon
     if not monster.rumors and "rumors" not in monster.edited:
-        drafts["rumors"] = _rumors(monster, shape, dice)
+        drafts["rumors"] = _rumors(monster, dice)
     return evolve(monster, **drafts, guessed=tuple(dict.fromkeys((*monster.guessed, *drafts))))

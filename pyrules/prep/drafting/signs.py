@@ -10,24 +10,26 @@ from pyrules.dice import Dice
 from pyrules.encounters.grid import trackable
 from pyrules.model.bestiary import Monster
 from pyrules.model.regions import Cell, Column, Region, Row
-from pyrules.prep.drafting.monsters import unnaming
-from pyrules.stock.data import Line, lines
+from pyrules.stock.data import Line
 from pyrules.stock.shapes import shape_of
+from pyrules.stock.suited import suited
 from pyrules.stock.traits import deeds_of, traits_of
 
 SIGNS = (Column.LAIR, Column.SPOOR, Column.TRACKS, Column.TRACES)
 NO_TRAIL = Cell("None", draft=True)
 ONE_UNTRACKABLE_IN = 6
+GENERAL = ("land", "any")
 
 
 def _stock(monster: Monster, column: Column) -> Iterator[list[Line]]:
     """The lines that suit it, from the most particular to the least."""
     name, shape = column.lower(), shape_of(monster)
     yield [Line((text,)) for text in getattr(monster.signs, name)]
-    *keys, general = shape.keys
-    deeds = [f"with-{deed}" for deed in sorted(deeds_of(monster))] if "aquatic" not in keys else []
-    for group in ((keys[:1] + deeds), keys[1:], [general]):
-        yield unnaming(monster, lines(name, *group))
+    keys = [key for key in shape.keys if key not in GENERAL]
+    general = shape.keys[len(keys) :]
+    deeds = [f"with-{deed}" for deed in sorted(deeds_of(monster))] if "land" in general else []
+    for group in ((keys[:1] + deeds), keys[1:], general):
+        yield suited(name, monster, group)
 
 
 class Drafter:
