@@ -1,0 +1,40 @@
+"""Monsters as GMs write them, and as stat blocks give them."""
+
+from pyrules import Game
+from pyrules.importers.actors.facts import StatBlock, facts_of
+from pyrules.model.bestiary import Monster, slug
+from tests.table import put
+
+
+def monster(name, threat=None, type="", territory="", **more):
+    return Monster(slug(name), name, threat, type=type, territory=territory, **more)
+
+
+def stock(name, threat, type, territory, **block):
+    return monster(name, threat, type, territory, facts=facts_of(StatBlock(**block), name))
+
+
+def bestiary(*monsters, seed=1):
+    return put(Game.new(starter=False, seed=seed), *monsters)
+
+
+TROLL = stock(
+    "Troll",
+    5,
+    "Giant",
+    "Cold mountains",
+    attacks=["Bite", "Claw"],
+    abilities=["Regeneration"],
+    weaknesses=["fire"],
+)
+WOLF = stock(
+    "Wolf", 0.25, "Beast", "Temperate forests", attacks=["Bite"], abilities=["Pack Tactics", "Keen Smell"]
+)
+SHARK = stock(
+    "Shark, Great White", 4, "Beast", "Cold aquatic", attacks=["Bite"], abilities=["swim", "Blood Frenzy"]
+)
+DRAGON = stock("Young Brass Dragon", 6, "Dragon", "Warm deserts", abilities=["Breath Weapon", "fly"])
+MAGE = stock("Mage", 6, "Humanoid", "Any", attacks=["Dagger"], abilities=["Spellcasting"])
+OOZE = stock("Gray Ooze", 0.5, "Ooze", "Underground", attacks=["Pseudopod"], immunities=["acid", "cold"])
+IMP = stock("Imp", 1, "Outsider", "A lawful evil-aligned plane", attacks=["Sting"], immunities=["fire"])
+STOCK = (TROLL, WOLF, SHARK, DRAGON, MAGE, OOZE, IMP)
