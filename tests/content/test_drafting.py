@@ -15,7 +15,7 @@ from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Cell, Column, Regi
 from pyrules.prep.advice import advice_on
 from pyrules.prep.drafting import draft_monster, draft_region
 from pyrules.stock import BOOKS
-from pyrules.stock.data import book, read
+from pyrules.stock.data import book, read, texts
 from pyrules.stock.shapes import shape_of, shapes
 from tests.content.monsters import DRAGON, OOZE, SHARK, STOCK, TROLL, WOLF, bestiary, monster
 from tests.importers.importing import bring
@@ -226,3 +226,8 @@ def test_a_built_region_takes_monsters_by_territory_and_threat():
 def test_a_region_is_not_built_from_nothing():
     with pytest.raises(Refusal, match="No monster in the bestiary"):
         built(WOLF, territory="desert")
+
+
+def test_every_wording_of_the_stock_has_the_right_articles():
+    wordings = [text for name in BOOKS for text in texts(name, *book(name))]
+    assert [text for text in wordings if re.search(r"\b[Aa] [aeiou]|\b[Aa]n [^aeiouh]|  ", text)] == []

@@ -111,6 +111,7 @@ def test_l19_a_falsehood_that_equals_a_truth_is_not_told():
         (MAGE, "magic|spell|charm|unseen|invisible|vanish"),
         (OOZE, "acid|cold|metal|eye|charmed|poison"),
         (SHARK, "blood|swim|without sight"),
+        (monster("Giant Centipede", 1, "Beast", facts=("It climbs with ease.",)), "poison"),
         (monster("Vampire", facts=("It can fly.",)), "blood|sunlight|shape|charm|holy|heal"),
     ],
     ids=lambda value: getattr(value, "id", ""),
@@ -233,3 +234,16 @@ def test_l19_a_false_type_is_no_other_word_for_the_true_one():
 )
 def test_l19_a_false_territory_is_elsewhere_and_worded_alike(subject, build):
     assert [lie for lie in lies(subject, Piece.TERRITORY) if not re.fullmatch(build, lie)] == []
+
+
+def test_l19_a_borrowed_territory_leaves_its_owners_kin_behind():
+    gnome = monster("Gnome", territory="Warm hills (Rock gnomes: Cold mountains)")
+    assert not mentioning(
+        "gnome", lies(evolve(WOLF, territory="Temperate marshes (or bogs)"), Piece.TERRITORY, gnome)
+    )
+
+
+def test_l19_a_swarm_is_mistaken_for_another_swarm():
+    told = lies(monster("Swarm of Rats", 1, "swarm of Tiny beasts"), Piece.TYPE)
+    assert {"swarm of Tiny fiends", "swarm of Tiny fey"} <= told
+    assert all(lie.startswith("swarm of Tiny ") for lie in told)

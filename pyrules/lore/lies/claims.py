@@ -14,7 +14,7 @@ from pyrules.lore.lies.teller import Teller, names_another
 from pyrules.lore.lies.wording import unnamed
 from pyrules.model.bestiary import Monster
 from pyrules.stock.data import Line
-from pyrules.stock.shapes import shape_of, type_of
+from pyrules.stock.shapes import shape_of, shapes, type_of
 from pyrules.stock.suited import suited
 from pyrules.stock.traits import implied, marked, traits_in, traits_of
 from pyrules.stock.voice import Voice, spoken, voice_of
@@ -45,7 +45,8 @@ def _written(monster: Monster) -> frozenset[str]:
 @lru_cache(64)
 def _may_be_true(monster: Monster) -> frozenset[str]:
     written = _written(monster)
-    return written | implied(written) | shape_of(monster).likely | type_of(monster).likely
+    shape = shape_of(monster)
+    return written | implied(written) | shape.likely | shapes()[shape.type].likely | type_of(monster).likely
 
 
 def _powers(text: str) -> set[str]:

@@ -15,7 +15,7 @@ from pyrules.stock.words import forms_in, words_in
 
 _JOINT = re.compile(r"(\s*[,;/]\s*(?:and |or )?| and | or | & )")
 _CLIMATES = ("cold", "temperate", "warm")
-_ONE_CLIMATE = {"arctic": "cold", "jungle": "warm"}
+_NO_CLIMATE = ("arctic", "jungle", "underground", "ruins", "town")  # nobody says "cold ruins"
 _ONLY = " only"
 _PLANAR = frozenset(("plane", "elemental", "aligned"))
 TRIES = 30
@@ -63,8 +63,7 @@ def _reworded(teller: Teller, item: str, habitat: Habitat) -> str:
     if len(words) == 1:
         text = habitat.many if words[0].endswith("s") else habitat.one
     elif words[0] in _CLIMATES:
-        climate = _ONE_CLIMATE.get(habitat.name) or teller.dice.pick(_CLIMATES)
-        text = f"{climate} {habitat.many}"
+        text = f"{teller.dice.pick(_CLIMATES)} {habitat.many}"
     else:
         text = teller.dice.pick(habitat.phrases)
     return cased_like(text, item)
@@ -85,12 +84,14 @@ def lies(teller: Teller) -> Iterator[str]:
     monster = teller.monster
     aquatic = "aquatic" in shape_of(monster).keys
     livable = {name: place for name, place in habitats().items() if (place.wet if aquatic else place.dry)}
+    if any(climate for _words, climate in _form(monster.territory)):
+        livable = {name: place for name, place in livable.items() if name not in _NO_CLIMATE}
     if _is_plane(monster.territory):
         yield from teller.shuffled(texts("names", "aligned" if "aligned" in monster.territory else "planes"))
     for other in teller.others():
-        places = places_in(other.territory)
-        if _form(other.territory) == _form(monster.territory) and places <= livable.keys():
-            yield cased_like(other.territory, monster.territory)
+        territory = other.territory.partition("(")[0].strip()  # brackets speak of its own kin
+        if _form(territory) == _form(monster.territory) and places_in(territory) <= livable.keys():
+            yield cased_like(territory, monster.territory)
     free = [place for name, place in livable.items() if _is_free(monster, frozenset((name,)))]
     if free := free or list(livable.values()):  # another climate can still make one of these false
         yield from (_built(teller, free) for _try in range(TRIES))

@@ -11,7 +11,10 @@ from pyrules.stock.data import read, texts
 from pyrules.stock.shapes import shape_of, type_of, types_in
 from pyrules.stock.words import forms_in
 
-_SIZE = re.compile(r"(?:tiny|small|medium|large|huge|gargantuan|colossal) (?=\w)", re.IGNORECASE)
+_SIZE = re.compile(
+    r"(?:swarm of )?(?:tiny|small|medium|large|huge|gargantuan|colossal) (?=\w)", re.IGNORECASE
+)
+_OWN_PLURALS = ("s", "undead", "fey", "vermin")
 
 
 def _bare(wording: str) -> str:
@@ -22,7 +25,7 @@ def is_false(campaign: Campaign, monster: Monster, text: str) -> bool:
     true = {type_of(monster).name, shape_of(monster).type, *types_in(monster.type)}
     true.update(read("shapes")[type_of(monster).name].get("overlaps", "").split())
     shares_a_word = forms_in(_bare(text)) & forms_in(f"{monster.type} {monster.name}")
-    return not (shares_a_word or true & types_in(text) or names_another(campaign, monster, text))
+    return not (shares_a_word or true & types_in(_bare(text)) or names_another(campaign, monster, text))
 
 
 def lies(teller: Teller) -> Iterator[str]:
@@ -35,4 +38,9 @@ def lies(teller: Teller) -> Iterator[str]:
     for group in (borrowed, mistakes, texts("names", "types")):
         for wording in teller.shuffled(group):
             subtype = f" ({teller.dice.pick(texts('names', 'subtypes'))})" if "(" in truth else ""
-            yield size + cased_like(wording, _bare(truth)) + cased_like(subtype, truth.partition("(")[2])
+            many = size.casefold().startswith("swarm") and not wording.casefold().endswith(_OWN_PLURALS)
+            yield (
+                size
+                + cased_like(wording + "s" * many, _bare(truth))
+                + cased_like(subtype, truth.partition("(")[2])
+            )
