@@ -1,6 +1,7 @@
 """The page, worked as a GM would work it."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -66,7 +67,8 @@ class Table:
     def go(self, screen):
         if screen in PREP:
             self.go("Prep")
-        self.press(screen, self.page.get_by_role("navigation", name="Prep" if screen in PREP else "Screens"))
+        tabs = self.page.get_by_role("navigation", name="Prep" if screen in PREP else "Screens")
+        self.press(re.compile(f"^{screen}"), tabs)
 
     def roll(self):
         """Roll an encounter, running from any lair that waits. Returns the new card's id."""

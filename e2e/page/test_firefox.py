@@ -1,43 +1,21 @@
-"""The one file in the system's Firefox, which Playwright drives over WebDriver BiDi."""
-
-import shutil
-from concurrent.futures import ThreadPoolExecutor
+"""The one file in Firefox."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from e2e.browser import is_local
-from e2e.page.table import Table
-
-FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
-OFF_THE_NETWORK = {"network.dns.disabled": True, "network.proxy.type": 0}
-# Firefox has no command for emulating these.
-UNEMULATED = dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
-
-
-def play():
-    faults = []
-    with sync_playwright() as playwright:
-        firefox = playwright.firefox.launch(
-            channel="moz-firefox", executable_path=FIREFOX, firefox_user_prefs=OFF_THE_NETWORK
-        )
-        context = firefox.new_context(**UNEMULATED)
-        context.set_default_timeout(90_000)
-        context.on("weberror", lambda event: faults.append(event.error.message))
-        context.on("request", lambda request: is_local(request.url) or faults.append(request.url))
-        table = Table(context.new_page())
-        table.click(table.tokens.first)
-        expect(table.card("hearsay")).to_be_visible()
-        players = table.players_window()
-        card = table.roll()
-        expect(players.locator(f"#{card}")).to_be_visible()
-        table.reload()
-        assert card in table.card_ids()
-        firefox.close()
-    assert faults == []
+from e2e.page.firefox import FIREFOX, firefox
+from e2e.page.table import CARD, ONE_FILE
 
 
 @pytest.mark.skipif(not FIREFOX, reason="Firefox is not on PATH.")
-def test_it_starts_rolls_and_remembers_in_firefox():
-    with ThreadPoolExecutor() as thread:  # this thread's Playwright holds Chromium
-        thread.submit(play).result()
+def test_it_starts_rolls_and_remembers_in_firefox(tmp_path):
+    with firefox(tmp_path) as browser:
+        browser.open(ONE_FILE)
+        browser.click("[data-ready] .foreboding-token")
+        browser.find(f"{CARD}[data-kind=hearsay]")
+        browser.click("#fb-roll")
+        card = browser.find(f".fb-deal:has(~ .fb-deal) {CARD}")["value"]["attributes"]["id"]
+        browser.open(ONE_FILE)
+        browser.find(f"#{card}")
+    assert [entry["text"] for entry in browser.heard("log.entryAdded") if entry["level"] == "error"] == []
+    assert all(is_local(sent["request"]["url"]) for sent in browser.heard("network.beforeRequestSent"))
