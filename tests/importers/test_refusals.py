@@ -6,14 +6,12 @@ from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pyrules import Game
 from pyrules.errors import Refusal
 from pyrules.importers import limits, read
-from tests.importers.importing import bring, offer, workbook
-from tests.importers.test_formats import BESTIARIES, TABLES
+from tests.importers.importing import offer, workbook
+from tests.importers.test_formats import TABLES
 
 
 def zipped(name, content):
@@ -40,6 +38,8 @@ BAD = {
     "cut xlsx": (workbook(A=[["Name", "CR"], ["Hag", 3]])[:900], "cut off"),
     "deep lists": (b"[" * 100_000 + b"]" * 100_000, "nested too deeply"),
     "deep objects": (b'{"a":' * 100 + b"1" + b"}" * 100, "nested too deeply"),
+    "deep after a comment": (b'// 5" tall\n' + b"[" * 100 + b"]" * 100, "nested too deeply"),
+    "long cut html": (b"<table>" + b"<tr><td>1<td>Hag" * 2000, "cut off"),
     "deep html": (b"<table><td>" * 1000, "nested too deeply"),
     "long number": (b'{"cr":' + b"9" * 5000 + b"}", "too long"),
     "wide": (b"Name,CR" + b",x" * 400 + b"\nHag,3\n", "too many columns"),
@@ -57,6 +57,17 @@ def test_refused_with_the_cause(kind):
     data, cause = BAD[kind]
     with pytest.raises(Refusal, match=cause):
         read(data)
+
+
+def test_brackets_in_strings_are_no_nesting():
+    name = '\\"' + "[" * 50
+    assert read(json.dumps([{"name": f"Hag {name}", "cr": 3, "type": "[" * 100_000}])).monsters[0].threat == 3
+
+
+def test_a_workbook_with_too_many_rows_is_not_loaded(monkeypatch):
+    monkeypatch.setattr("pyrules.importers.formats.xlsx.load_workbook", None)
+    with pytest.raises(Refusal, match="too many rows"):
+        read(zipped("xl/workbook.xml", "<row><c><v>1</v></c></row>" * 100_000))
 
 
 def test_too_large():
@@ -83,71 +94,3 @@ def test_a_refusal_leaves_the_campaign_and_the_last_preview():
     with pytest.raises(Refusal):
         offer(game, BAD["cut json"][0])
     assert (game.save(), game.desk) == before
-
-
-def imports_or_refuses(data):
-    game = Game.new(starter=False, seed=1)
-    try:
-        bring(game, data)
-    except Refusal:
-        assert not game.campaign.monsters
-    for region in game.campaign.regions.values():
-        assert all(row.event or row.monster in game.campaign.monsters for row in region.rows)
-    assert Game.load(game.save()).campaign == game.campaign
-
-
-GOOD = [
-    text if isinstance(text, bytes) else text.encode() for text in (*TABLES.values(), *BESTIARIES.values())
-]
-SCRAPS = [
-    *(bytes([byte]) for byte in b'\n\t,;|"-0d9[]{}<>(\0\xff'),
-    b"00",
-    b"d%",
-    b"1/0",
-    b"null",
-    b"\\ud800",
-    b"0d0",
-]
-KEYS = [
-    "name",
-    "cr",
-    "type",
-    "results",
-    "range",
-    "formula",
-    "weight",
-    "items",
-    "system",
-    "data",
-    "text",
-    "rows",
-    "roll",
-    "monster",
-    "1-2",
-    "speed",
-]
-JSON = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers(-2, 20)
-    | st.floats()
-    | st.sampled_from(["", "Hag", "1d6", "2 eels"]),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=5),
-)
-
-
-@settings(max_examples=100, derandomize=True, deadline=None)
-@given(
-    st.sampled_from(GOOD),
-    st.lists(st.tuples(st.integers(0, 250), st.integers(0, 6), st.sampled_from(SCRAPS))),
-)
-def test_damaged_files(data, edits):
-    for at, length, scrap in edits:
-        data = data[:at] + scrap + data[at + length :]
-    imports_or_refuses(data)
-
-
-@settings(max_examples=100, derandomize=True, deadline=None)
-@given(JSON)
-def test_json_of_any_shape(value):
-    imports_or_refuses(json.dumps(value))

@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import Factory, define, evolve
 
+from pyrules.campaign.nesting import depth_of
 from pyrules.errors import Refusal
 from pyrules.importers.actors import is_actor, read_actor
 from pyrules.importers.cells import dice_in, tidy
@@ -37,6 +38,12 @@ def open_json(text: str) -> Steps[Contents]:
 
 def _parse(text: str, mended: bool = False) -> Steps[list[Any]]:
     """Every value in the text, be it one, or one a line."""
+    unclosed = depth_of(text, DEEPEST)
+    if unclosed is None:
+        raise too_deep()
+    if unclosed > 0 and not re.search(r"[\]}]\s*$|(?<![:/])//", text[-200:]):
+        line = text.rstrip().count("\n") + 1
+        raise Refusal(_("The JSON stops short at line {line}. The file is cut off.", line=line))
     values = []
     at = 0
     try:
@@ -45,15 +52,7 @@ def _parse(text: str, mended: bool = False) -> Steps[list[Any]]:
             values.append(value)
             check_rows(len(values))
             yield at / len(text)
-    except RecursionError:
-        raise too_deep() from None
     except json.JSONDecodeError as error:
-        if (
-            error.pos >= len(text.rstrip()) - 5 and text.rstrip()[-1] not in "]}"
-        ) or "Unterminated" in error.msg:
-            raise Refusal(
-                _("The JSON stops short at line {line}. The file is cut off.", line=error.lineno)
-            ) from None
         if mended or text[error.pos : error.pos + 1] not in (",", "]", "}", "/"):
             raise Refusal(
                 _(
@@ -88,8 +87,6 @@ class _Search:
     rows: int = 0
 
     def look(self, value: Any, title: str, dice: str, depth: int) -> Steps[None]:
-        if depth > DEEPEST:
-            raise too_deep()
         check_rows(len(value) if isinstance(value, dict) else 0)
         if isinstance(value, list):
             yield from self._list(value, title, dice, depth)
@@ -196,12 +193,10 @@ def _is_table(item: dict[str, Any]) -> bool:
     )
 
 
-def _holds_rows(holder: dict[str, Any], depth: int = 0) -> bool:
+def _holds_rows(holder: dict[str, Any]) -> bool:
     """Whether a list of monsters or rows lies within. Attacks and spells are neither."""
-    if depth > DEEPEST:
-        raise too_deep()
     for key, child in holder.items():
-        if isinstance(child, dict) and _holds_rows(child, depth + 1):
+        if isinstance(child, dict) and _holds_rows(child):
             return True
         first = child[0] if isinstance(child, list) and child else None
         if first and _LISTS.search(key):

@@ -16,6 +16,7 @@ from pyrules.words import _
 _TITLES = frozenset(("h1", "h2", "h3", "h4", "h5", "h6", "caption"))
 _STRESS = frozenset(("a", "b", "strong"))
 _UNSEEN = frozenset(("script", "style", "sup", "title"))
+_LONG = 1000  # rows
 _BREAKS = frozenset(("br", "p", "li", "div"))
 
 
@@ -119,11 +120,17 @@ def open_html(pieces: Iterable[str], count: int) -> Steps[Contents]:
         parser.feed(piece.replace("<![", "<!"))  # Office's conditional sections are no concern of ours
         yield min(at / count, 1)
     if parser.open:
-        raise Refusal(_("A table in this HTML is never closed. The file may be cut off."))
+        raise _cut_off()
     return Contents(parser.sheets)
+
+
+def _cut_off() -> Refusal:
+    return Refusal(_("A table in this HTML is never closed. The file may be cut off."))
 
 
 def open_page(text: str) -> Steps[Contents]:
     check_rows(text.count("<tr") - 1)
+    if text.rfind("<td") > text.rfind("</table") and text.count("<tr") > _LONG:
+        raise _cut_off()  # without reading up to it
     pieces = re.split("(?=<tr)", text)
     return open_html(pieces, len(pieces))

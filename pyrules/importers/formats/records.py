@@ -8,9 +8,10 @@ from html import unescape
 from itertools import pairwise
 from typing import Any
 
+from pyrules.campaign.nesting import depth_of
 from pyrules.importers.cells import tidy
 from pyrules.importers.fields import STAT_BLOCK, Field, field_named
-from pyrules.importers.limits import LONGEST_CELL
+from pyrules.importers.limits import DEEPEST, LONGEST_CELL
 from pyrules.importers.sheets import Sheet
 
 Record = dict[str, Any]
@@ -48,8 +49,8 @@ def sheet_of_records(title: str, dice: str, records: Sequence[Record]) -> Sheet:
 
 def _cell(value: Any, field: Field) -> str:
     if field is not Field.NOTHING and isinstance(value, str) and value[:2] in ('["', "[{", '{"', "[]"):
-        with suppress(ValueError, RecursionError):  # databases keep lists as JSON within JSON
-            value = json.loads(value)
+        with suppress(ValueError):  # databases keep lists as JSON within JSON
+            value = json.loads(value) if depth_of(value, DEEPEST) == 0 else value
     ends = list(value.values()) if isinstance(value, dict) and field in (Field.ROLL, Field.NUMBER) else value
     if isinstance(ends, list) and _is_range(ends):
         return f"{ends[0]}–{ends[-1]}"
