@@ -1,0 +1,31 @@
+"""One browser, and the large campaign and the starter open on each host, for the benches to share."""
+
+from contextlib import ExitStack
+
+from bench import hosts
+from bench.campaigns import save_files
+
+HOSTS = {"Page": hosts.page, "Foundry": hosts.foundry, "Python": hosts.python}
+BROWSERS = ("Page", "Foundry")
+
+
+class Session(ExitStack):
+    def __init__(self, browser):
+        super().__init__()
+        self.browser = browser
+        self.restored_in = {}
+        self._pairs = {}
+
+    def pair(self, name):
+        """A host with the large campaign, and one with the starter."""
+        if name not in self._pairs:
+            pair = self._pairs[name] = [self.enter_context(HOSTS[name](self.browser)) for _ in range(2)]
+            self.restored_in[name] = list(map(hosts.load, pair, save_files()))
+        return self._pairs[name]
+
+    def fresh_pair(self, name):
+        """The same, with nothing yet read or drawn."""
+        pair = self.pair(name)
+        for host in pair if name in BROWSERS else ():
+            host.reopen()
+        return pair

@@ -1,0 +1,61 @@
+"""Start-up, from an empty cache, beside stock Pyodide and PyScript."""
+
+import subprocess
+from contextlib import ExitStack
+from functools import cache, partial
+
+from bench import hosts
+from bench.campaigns import FOLDER
+from bench.figures import alternate, faster
+from bench.network import link
+from e2e.browser import DIST, ROOT
+from e2e.runtime.worker import open_starter, start_python
+from e2e.server import serving
+
+RUNS = 5
+FIRST_RESULT = """async () => {
+  const { posts } = await send("roll-encounter");
+  if (!posts[0].html) throw new Error("No card.");
+  return performance.now() - startedAt;
+}"""
+
+
+@cache
+def stock():
+    """It holds a `module` and a `site`, as dist/ does."""
+    subprocess.run(["node", "bench/stock/build.js"], cwd=ROOT, check=True)
+    return FOLDER / "stock"
+
+
+def page_start(browser, url):
+    with hosts.page(browser, url) as page:
+        return page.started_in
+
+
+def worker_start(browser, url):
+    with hosts.new_context(browser) as context, ExitStack() as servers:
+        page = context.new_page()
+        start_python(page, lambda *where: servers.enter_context(serving(*where)), url)
+        open_starter(page)
+        return page.evaluate(FIRST_RESULT)
+
+
+def module_start(bench):
+    with hosts.foundry(bench.browser) as ours, hosts.foundry(bench.browser, stock() / "module") as theirs:
+        times = alternate(ours.first_result, theirs.first_result, runs=RUNS)
+    yield faster("Foundry: empty cache to first result, beside stock Pyodide", *times, 4)
+
+
+def one_file_start(bench):
+    with serving(stock() / "site") as theirs:
+        starts = (partial(page_start, bench.browser, url) for url in (hosts.ONE_FILE, theirs))
+        times = alternate(*starts, runs=RUNS)
+    yield faster("One-file page: navigation to `data-ready`, beside stock PyScript", *times, 3)
+
+
+def first_visit(bench):
+    for name, start, folder in (("module", worker_start, "module"), ("hosted page", page_start, "site")):
+        serve = partial(serving, handler=link(25))
+        with serve(DIST / folder) as ours, serve(stock() / folder) as theirs:
+            times = alternate(*(partial(start, bench.browser, url) for url in (ours, theirs)), runs=3)
+        yield faster(f"First visit at 25 Mbit/s: {name}, beside stock", *times, 1)
