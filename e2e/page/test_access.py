@@ -72,6 +72,18 @@ def test_play_by_keyboard(table):
     expect(table.button("Roll encounter")).to_be_visible()
 
 
+def test_real_dice_by_keyboard_end_on_the_card(table):
+    keys = table.page.keyboard
+    keys.press("d")
+    for dice, roll in (("2d6", "3 4"), ("1d6", "4")):
+        expect(table.dialog).to_contain_text(f"Roll {dice}")
+        keys.type(f"{roll}\n")
+    expect(table.card("tracks")).to_be_focused()
+    expect(table.page.locator("[aria-live]")).to_contain_text("Tracks")
+    keys.press("Tab")
+    expect(table.button("Follow")).to_be_focused()
+
+
 def test_half_typed_text_outlives_a_redraw(table):
     table.go("Party")
     name = table.page.get_by_role("form", name="A new character").get_by_label("Name")

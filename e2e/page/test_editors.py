@@ -72,6 +72,29 @@ def test_a_grid_is_typed_pasted_advised_on_exported_and_played(table):
     expect(page.locator("article.foreboding-card").first).to_be_visible()
 
 
+def test_a_refused_cell_never_looks_saved_and_the_keyboard_takes_edits_back(table):
+    page, keys = table.page, table.page.keyboard
+    table.go("Regions")
+    table.press(re.compile("^Edit "))
+    roll, lair = field(page, "Roll, row 3"), field(page, "Lair, row 3")
+    written = lair.input_value()
+    roll.fill("banana")
+    keys.press("Enter")
+    expect(table.toast).to_contain_text("not a roll")
+    keys.press("ArrowRight")
+    expect(table.toast).to_contain_text("not a roll")
+
+    paste(lair, "A burrow\tA bone")
+    expect(lair).to_have_value("A burrow")
+    expect(roll).to_have_value("banana")
+    expect(roll).to_have_attribute("aria-invalid", "true")
+    keys.press("ControlOrMeta+z")
+    expect(lair).to_have_value(written)
+    roll.press("Escape")
+    expect(roll).to_have_value("3")
+    expect(page.locator("[aria-invalid]")).to_have_count(0)
+
+
 def test_a_monster_is_written_pictured_found_edited_in_bulk_and_removed(table, tmp_path):
     page = table.page
     table.go("Prep")

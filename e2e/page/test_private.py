@@ -79,6 +79,7 @@ def test_each_sheet_prints_alone(table):
         expect(table.page.locator("#screen")).to_be_hidden()
         pdf = table.page.pdf(prefer_css_page_size=True)
         assert pages in (None, len(re.findall(rb"/Type /Page\b", pdf)))
-        expect(table.page.locator("#paper")).to_be_empty()
         table.page.emulate_media(media="screen")
         table.page.evaluate("delete document.body.dataset.printing")
+    table.go("Play")
+    expect(table.page.locator("#paper")).to_be_empty()

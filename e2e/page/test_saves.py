@@ -55,6 +55,10 @@ def test_backups_roll_and_restore_beside_the_original(table):
     table.go("Saves")
     backups = table.page.locator("#page-backups li")
     expect(backups).to_have_count(10)
+    kept = backups.all_inner_texts()
+    table.page.clock.set_fixed_time(2_000_000_000 + 12 * 1800 + 60)
+    table.reload()
+    assert backups.all_inner_texts() == kept
 
     table.press(re.compile("^Restore"), backups.first)
     expect(table.toast).to_contain_text("The backup is open")

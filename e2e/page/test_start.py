@@ -11,7 +11,7 @@ from e2e.page.table import Table
 def test_a_card_in_one_click_and_a_rumor_in_two(table):
     table.roll()
     expect(table.page.get_by_text(re.compile(r"^1 of \d+ cells found"))).to_be_visible()
-    table.click(table.tokens.first)
+    table.click(table.token_of("Wading Widow"))
     expect(table.card("hearsay")).to_contain_text("Rumor")
 
 

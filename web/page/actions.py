@@ -7,7 +7,7 @@ import host
 from pyscript import window
 
 from page.bridge import js, plain
-from page.saves import Saves, listed
+from page.saves import Saves, backups_of, listed
 from pyrules.errors import Refusal
 from pyrules.words import _
 
@@ -27,7 +27,7 @@ async def saves_facts(saves: Saves) -> dict[str, Any]:
 
     entries = await listed()
     here = next((entry for entry in entries if entry["id"] == saves.store.id), None)
-    backups = plain(await host.storage.backups(saves.store.id)) if here else []
+    backups = await backups_of(saves.store.id)
     return {
         "current": dated(
             (here or {}) | saves.entry | {"id": saves.store.id, "revision": saves.store.revision}

@@ -15,13 +15,19 @@ const element = (tag, textContent) => Object.assign(document.createElement(tag),
 
 let fading = 0;
 
-export function hush() {
+function hush() {
   clearTimeout(fading);
   part("toast").hidePopover();
   part("toast").replaceChildren();
 }
 
-/** A refusal stays until the next click or key; a notice fades. Over a modal dialog, only what is inside it is read out.
+/** The user has acted again. Phones print after `afterprint`, so the paper stays until now. */
+export function moveOn() {
+  hush();
+  part("paper").replaceChildren();
+}
+
+/** A refusal stays until the user moves on; a notice fades. Over a modal dialog, only what is inside it is read out.
  * @param {string} text @param {boolean} refused */
 export function notify(text, refused) {
   hush();
@@ -74,7 +80,10 @@ export function drawScreen(html, afterCommand) {
   const now = cards();
   const lastKept = now.findLastIndex((card) => before.has(card.id));
   const dealt = now.slice(0, lastKept < 0 ? undefined : lastKept).filter((card) => !before.has(card.id));
-  if (afterCommand && dealt.length) setTimeout(present, 0, dealt);
+  if (!afterCommand || !dealt.length) return;
+  const dialog = document.querySelector("dialog[open]"); // nothing behind it can be heard or focused
+  if (dialog) dialog.addEventListener("close", () => present(dealt));
+  else setTimeout(present, 0, dealt);
 }
 
 /** On a new screen: start from the top, and from its title if the focus is lost. */
@@ -88,8 +97,8 @@ export function arrive() {
 
 /** Leave nothing of one viewer's for the next. */
 export function wipe() {
-  hush();
-  for (const id of ["screen", "paper", "announcer"]) part(id).replaceChildren();
+  moveOn();
+  for (const id of ["screen", "announcer"]) part(id).replaceChildren();
   for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
   scrollTo(0, 0);
 }
@@ -123,7 +132,6 @@ function unlessBlocked(useStorage) {
 export async function print(html) {
   part("paper").innerHTML = html;
   await Promise.allSettled([...document.fonts].map((font) => font.load()));
-  addEventListener("afterprint", () => part("paper").replaceChildren(), { once: true });
   window.print();
 }
 

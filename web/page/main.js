@@ -3,6 +3,7 @@
 import { startPyScript } from "../runtime/pyscript.js";
 import { bind } from "../ui/bind.js";
 import { draw } from "../ui/draw.js";
+import { FIELDS } from "../ui/fields.js";
 import { pasteFile } from "../ui/files.js";
 import { Keeper, newId } from "../ui/keeper.js";
 import { pressShortcut } from "../ui/keys.js";
@@ -26,9 +27,11 @@ function fail(error) {
 async function start() {
   part("retry").onclick = () => location.reload();
   addEventListener("error", ({ error }) => error?.pyodide_fatal_error && fail(error));
-  addEventListener("pointerdown", chrome.hush);
+  addEventListener("pointerdown", chrome.moveOn);
+  addEventListener("change", chrome.moveOn);
   addEventListener("keydown", (event) => {
-    chrome.hush();
+    // A cell's refusal arrives while the next is being typed.
+    if (!(/** @type {Element} */ (event.target).matches(FIELDS))) chrome.moveOn();
     pressShortcut(document.body, event);
   });
   addEventListener("paste", (event) => pasteFile(part("screen"), event));

@@ -40,6 +40,13 @@ async def listed() -> list[dict[str, Any]]:
     return []
 
 
+async def backups_of(id: str) -> list[int]:
+    """When each of a campaign's backups was last played, oldest first."""
+    with suppress(JsException):
+        return list(await host.storage.backups(id))
+    return []
+
+
 class Saves:
     def __init__(self) -> None:
         self.tabs = window.BroadcastChannel.new("foreboding-saves")
@@ -159,7 +166,8 @@ class Saves:
         self.store, self.door, self.keeper = store, door, keeper
         self.problems = list(getattr(opened, "problems", ()))
         self.entry = next((entry for entry in await listed() if entry["id"] == store.id), {})
-        self.fresh, self.unexported, self._backed_up = False, False, 0
+        self.fresh, self.unexported = False, False
+        self._backed_up = max(await backups_of(store.id), default=0)  # reloads must not push old ones out
         await self._note_name()
 
     def _back_up_when_due(self) -> None:

@@ -53,9 +53,9 @@ async function request(host, data, fields) {
 }
 
 /** Work a control. Resolves to whether that went through.
- * @param {Host} host @param {HTMLElement} control @param {() => Json | Promise<Json>} [fields] */
-async function work(host, control, fields = () => ({})) {
-  const data = { ...control.dataset };
+ * @param {Host} host @param {HTMLElement} control @param {() => Json | Promise<Json>} [fields]
+ * @param {DOMStringMap} [data] */
+async function work(host, control, fields = () => ({}), data = { ...control.dataset }) {
   const label = (control.querySelector("button") ?? control).textContent.trim() || control.ariaLabel || "OK";
   if (data.confirm && !(await confirmed(data.confirm, label, host.words.cancel))) return false;
   const dialog = control.closest("dialog.foreboding-dialog");
@@ -94,6 +94,7 @@ async function submit(host, form, button) {
     const worthKeeping =
       field.type !== "file" && !(auto && field.matches("select, [type=checkbox], [type=radio]"));
     if (done || !worthKeeping) reset(field);
+    else if (auto && unsent.has(field)) field.ariaInvalid = "true"; // or it would look saved
   }
 }
 
@@ -105,7 +106,7 @@ function pasteBlock(host, event) {
   if (!command || !cell.dataset.cell || !/[\t\n]/.test(text.replace(/\r?\n$/, ""))) return;
   event.preventDefault();
   reset(/** @type {HTMLInputElement} */ (cell));
-  host.send(command, { ...parse(cell.dataset.cell), text }).then((reply) => follow(host, reply));
+  work(host, cell, () => ({ text }), { command, args: cell.dataset.cell });
 }
 
 /** Make every control under `root` work, now and after any redraw.
@@ -130,13 +131,20 @@ export function bind(root, host) {
   });
   on("input", (_event, field) => {
     unsent.add(field);
+    field.ariaInvalid = null;
     if (field.dataset.filter) filter(root);
     if (field.type !== "search" || !field.form?.matches("[data-auto][data-show]")) return;
     clearTimeout(pause);
     pause = window.setTimeout(() => field.isConnected && field.form?.requestSubmit(), TYPING_PAUSE_MS);
   });
   on("change", (_event, field) => field.form?.matches("[data-auto]") && field.form.requestSubmit());
-  on("keydown", moveInGrid);
+  on("keydown", (event, field) => {
+    moveInGrid(event);
+    if (event.key !== "Escape" || !unsent.has(field) || !field.form?.matches("[data-auto][data-command]"))
+      return;
+    event.stopPropagation(); // Foundry would close the window
+    reset(field);
+  });
   on("paste", (event) => {
     pasteBlock(host, event);
     pasteFile(root, event);

@@ -34,15 +34,18 @@ export function filter(root) {
 /** @param {Element} root @param {string} html */
 export function draw(root, html) {
   const typed = fieldsOf(root).filter((field) => unsent.has(field) && field.type !== "file");
-  const states = new Map(typed.map((field) => [purpose(field), stateOf(field)]));
+  const kept = new Map(
+    typed.map((field) => [purpose(field), { state: stateOf(field), invalid: field.ariaInvalid }]),
+  );
   const active = /** @type {HTMLInputElement | null} */ (root.ownerDocument.activeElement);
   const { selectionStart, selectionEnd } = active ?? {};
   for (const field of typed) unsent.delete(field);
   Idiomorph.morph(root, html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed: keepOpen } });
-  for (const field of states.size ? fieldsOf(root) : []) {
-    const state = states.get(purpose(field));
-    if (state === undefined) continue;
-    setState(field, state);
+  for (const field of kept.size ? fieldsOf(root) : []) {
+    const was = kept.get(purpose(field));
+    if (!was) continue;
+    setState(field, was.state);
+    field.ariaInvalid = was.invalid;
     unsent.add(field);
     if (field === active && typeof selectionStart === "number") {
       active.setSelectionRange(selectionStart, selectionEnd ?? selectionStart);

@@ -30,6 +30,7 @@ export function setState(field, state) {
 /** Put a field back to what its markup says. @param {Field} field */
 export function reset(field) {
   unsent.delete(field);
+  field.ariaInvalid = null;
   if (field instanceof HTMLSelectElement) {
     for (const option of field.options) option.selected = option.defaultSelected;
   } else setState(field, isTick(field) ? field.defaultChecked : field.defaultValue);

@@ -1,14 +1,16 @@
 /** Shortcuts, and moving about a grid of fields. */
 
-import { FIELDS } from "./fields.js";
+import { FIELDS, unsent } from "./fields.js";
 
 const TYPING = "textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=file])";
 
 /** Work the control whose `data-key` names this key. @param {Element} root @param {KeyboardEvent} event */
 export function pressShortcut(root, event) {
-  const target = /** @type {Element} */ (event.target);
-  if (event.defaultPrevented || event.repeat || event.altKey || target.closest(`${TYPING}, dialog`)) return;
+  const target = /** @type {HTMLInputElement} */ (event.target);
+  if (event.defaultPrevented || event.repeat || event.altKey || target.closest("dialog")) return;
   const held = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
+  // In a cell with nothing half typed, undo is the campaign's, as in a spreadsheet.
+  if (target.closest(TYPING) && !(held && target.dataset.cell && !unsent.has(target))) return;
   const key = CSS.escape(held + event.key.toLowerCase());
   const control = root.querySelector(`[data-key~="${key}"]:not(:disabled)`);
   if (!(control instanceof HTMLElement)) return;
