@@ -13,15 +13,26 @@ from pyrules.game import Game, Result
 from pyrules.lore.commands import AskAnyway, Jot, RecallLore, ShareNotes, Study
 from pyrules.lore.knowledge import label, notes_of
 from pyrules.lore.ledger import Correct, GrantAttempt, PassOnNotes, Retract, Reveal, Witness
-from pyrules.lore.questions import AnswerQuestion, AskQuestion
+from pyrules.lore.questions import AnswerQuestion, AskQuestion, ReturnQuestion
+from pyrules.lore.tokens import DisguiseToken, HideToken, ShowToken
 from pyrules.model.bestiary import Frequency, Piece
 from pyrules.model.cards import Found
+from pyrules.prep.cells import SetCell
+from pyrules.prep.drafting.build import BuildRegion
+from pyrules.prep.monsters import AddMonster, EditMonster
+from pyrules.prep.party import ArchiveCharacter, SaveCharacter
+from pyrules.prep.regions import AddRegion
+from pyrules.prep.splitting import SplitToken
 
 __all__ = [
     "GM",
+    "AddMonster",
+    "AddRegion",
     "AnswerQuestion",
+    "ArchiveCharacter",
     "AskAnyway",
     "AskQuestion",
+    "BuildRegion",
     "CallGuard",
     "Choice",
     "ClearLair",
@@ -30,12 +41,15 @@ __all__ = [
     "Correct",
     "DecideLair",
     "Dice",
+    "DisguiseToken",
+    "EditMonster",
     "EnterRegion",
     "FollowTracks",
     "Found",
     "Frequency",
     "Game",
     "GrantAttempt",
+    "HideToken",
     "IgnoreTracks",
     "Jot",
     "Outcome",
@@ -49,11 +63,16 @@ __all__ = [
     "Restock",
     "Result",
     "Retract",
+    "ReturnQuestion",
     "Reveal",
     "RollEncounter",
     "Ruleset",
+    "SaveCharacter",
+    "SetCell",
     "SetGuard",
     "ShareNotes",
+    "ShowToken",
+    "SplitToken",
     "Study",
     "TurnAway",
     "Typed",

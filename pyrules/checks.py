@@ -5,7 +5,7 @@ from enum import StrEnum
 from attrs import field, frozen
 from attrs.validators import ge
 
-from pyrules.dice import Dice, Roll
+from pyrules.dice import Dice, Roll, is_dice
 from pyrules.words import N_
 
 
@@ -38,8 +38,8 @@ class Check:
 
 @frozen
 class Ruleset:
-    dice: str = "1d20"
-    advantage: str = "2d20kh1"
+    dice: str = field(default="1d20", validator=is_dice)
+    advantage: str = field(default="2d20kh1", validator=is_dice)
     target: int = 10
     band: int = field(default=5, validator=ge(1))
 

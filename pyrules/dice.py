@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import prod
 from random import Random, SystemRandom
 from typing import TypeVar
 
@@ -61,10 +60,6 @@ class Notation:
         low, high = (self.bonus + sum(end[side] for end in ends) for side in (0, 1))
         return range(low * self.times, high * self.times + 1, self.times)
 
-    @property
-    def ways(self) -> int:
-        return prod(self.faces)
-
     def __str__(self) -> str:
         bonus = f"{self.bonus:+}" if self.bonus or not self.terms else ""
         text = ("".join(map(str, self.terms)) + bonus).removeprefix("+")
@@ -108,6 +103,11 @@ def parse(text: str) -> Notation:
             )
         )
     return Notation(tuple(terms), bonus, times)
+
+
+def is_dice(_instance: object, _attribute: object, text: str) -> None:
+    """An attrs validator, so that a save file can't bring in dice that no screen could read."""
+    parse(text)
 
 
 @frozen

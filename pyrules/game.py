@@ -18,6 +18,7 @@ from pyrules.campaign.shelving import Shelves
 from pyrules.dice import Dice
 from pyrules.errors import Refusal
 from pyrules.model.cards import Card
+from pyrules.prep import forms
 from pyrules.words import _
 
 # Importing a module registers its commands.
@@ -55,7 +56,7 @@ class Begin(Command):
             play.campaign.characters.clear()
             play.campaign.tokens.clear()
             play.campaign.watch = evolve(play.campaign.watch, guard="", in_view=())
-        name = " ".join(self.name.split())[:120] or _("My campaign")
+        name = forms.short(self.name, _("The name")) or _("My campaign")
         play.campaign.settings = evolve(play.campaign.settings, name=name)
         play.summary = _("The campaign begins")
 

@@ -8,7 +8,9 @@ from typing import Any, TypeVar
 from cattrs import transform_error
 from cattrs.preconf.json import JsonConverter
 from cattrs.strategies import configure_tagged_union
+from cattrs.v import format_exception
 
+from pyrules.errors import Refusal
 from pyrules.model.cards import Card
 
 T = TypeVar("T")
@@ -74,4 +76,10 @@ forget_decoded = _decode.cache_clear
 
 def fault(error: Exception) -> str:
     """Where a value failed to decode."""
-    return str(error) if isinstance(error, json.JSONDecodeError) else "; ".join(transform_error(error))[:300]
+    if isinstance(error, json.JSONDecodeError | Refusal):
+        return str(error)
+    return "; ".join(transform_error(error, format_exception=_cause))[:300]
+
+
+def _cause(error: BaseException, kind: type | None) -> str:
+    return str(error) if isinstance(error, Refusal) else format_exception(error, kind)

@@ -88,8 +88,8 @@ class Play:
         """A living character that the sender may act as."""
         if not self.sender.owns(id):
             raise Refusal(_("That is not your character."))
-        character = self.campaign.characters.get(id)
-        if character is None or character.archived:
+        character = self.campaign.living(id)
+        if character is None:
             raise Refusal(_("That character is not in the party."))
         return character
 

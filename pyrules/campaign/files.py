@@ -7,11 +7,13 @@ from typing import Any
 
 from attrs import frozen
 
+from pyrules.campaign.nesting import depth_of
 from pyrules.errors import Refusal
 from pyrules.model.bestiary import slug
 from pyrules.words import _
 
 LARGEST_MB = 200
+DEEPEST = 40
 
 
 @frozen
@@ -39,13 +41,14 @@ def read_own_file(content: bytes | str, format: str, version: int, what: str) ->
     if not content.strip():
         raise Refusal(_("The file is empty."))
     try:
-        data = json.loads(content)
+        text = content if isinstance(content, str) else content.decode(json.detect_encoding(content))
+        data = None if depth_of(text, DEEPEST) is None else json.loads(text)
     except json.JSONDecodeError as error:
         message = _(
             "The file is cut off or is not JSON: line {line}, {why}.", line=error.lineno, why=error.msg
         )
         raise Refusal(message) from None
-    except (ValueError, RecursionError):
+    except ValueError:
         data = None
     if not isinstance(data, dict) or data.get("format") != format or type(data.get("version")) is not int:
         raise Refusal(_("The file is not {what}.", what=what))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from attrs import field, frozen
-from attrs.validators import matches_re
+from attrs.validators import ge, lt, matches_re
 
 from pyrules.campaign.codec import decode
 from pyrules.campaign.state import Changes
@@ -17,7 +17,7 @@ class Head:
     seq: int
     id: str = field(validator=matches_re(r"[A-Za-z0-9_]{0,40}"))
     parent: str
-    at: int
+    at: int = field(validator=[ge(0), lt(10**14)])  # in milliseconds
     command: str
     summary: str = ""  # for the GM's log
     undoes: str = ""  # the id of the command whose cards this withdraws

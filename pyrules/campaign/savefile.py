@@ -101,7 +101,12 @@ class _Reader:
         if not id or not id.isprintable():
             raise ValueError
         of = self.journal.campaign.kinds[kind].of
-        return None if value is None else encode(converter.structure(value, of))
+        if value is None:
+            return None
+        entry = converter.structure(value, of)
+        if getattr(entry, "id", id) != id:
+            raise Refusal(_("its id is not its key"))
+        return encode(entry)
 
     def settle(self, state: dict[str, Any]) -> None:
         """A damaged entry keeps its last value from the history."""

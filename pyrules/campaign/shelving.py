@@ -105,35 +105,37 @@ class Shelves:
 
     def _read_shelves(self, stored: Texts) -> tuple[int, set[str]]:
         """Fill the campaign. Returns the last record that any shelf includes, and the ids archived last."""
-        try:
-            prep, play = (blobs.read_shelf(stored.get(name)) for name in SHELVES)
-        except Damaged:
-            return self._rebuild(stored)
-        self.journal.campaign.apply(prep.entries)
-        self.journal.campaign.apply(play.entries)
-        self.journal.base = play.head
-        return prep.head.seq, set(play.absorbed)
+        sound: dict[str, Shelf] = {}
+        for name in stored.keys() & SHELVES:
+            try:
+                sound[name] = blobs.read_shelf(stored[name])
+                self.journal.campaign.apply(sound[name].entries)
+            except Damaged:
+                self._keep(
+                    name, stored[name], _("{name} is damaged. It was rebuilt from the log.", name=name)
+                )
+        included = {name: sound[name].head.seq if name in sound else 0 for name in SHELVES}
+        absorbed = set(sound[PLAY].absorbed) if PLAY in sound else set()
+        if PLAY in sound:
+            self.journal.base = sound[PLAY].head
+        if len(sound) < len(SHELVES):
+            absorbed |= self._rebuild(stored, included)
+        return included[PREP], absorbed
 
-    def _rebuild(self, stored: Texts) -> tuple[int, set[str]]:
-        """With no sound shelves, replay the archive."""
-        absorbed = set()
+    def _rebuild(self, stored: Texts, included: dict[str, int]) -> set[str]:
+        """Replay from the archive what the sound shelves don't include. Returns the records' ids."""
+        journal, absorbed = self.journal, set()
         for name, text in fetch(self.chapters, stored).items():
             records, damaged = blobs.read_chapter(text)
             if damaged:
                 self.problems.append(_("{name} is damaged. It is kept, and the rest is open.", name=name))
             for record in records:
-                self.journal.campaign.apply(record.changes)
-                self.journal.base = record.head
+                lacking = (key for key in record.changes if record.head.seq > included[_shelf_of(key)])
+                journal.campaign.apply({key: record.changes[key] for key in lacking})
+                journal.base = max(journal.base, record.head, key=lambda head: head.seq)
                 absorbed.add(record.head.id)
         self._rebuilt = bool(self.chapters)
-        for name in stored.keys() & SHELVES:
-            try:
-                blobs.read_shelf(stored[name])
-            except Damaged:
-                self._keep(
-                    name, stored[name], _("{name} is damaged. It was rebuilt from the log.", name=name)
-                )
-        return 0, absorbed
+        return absorbed
 
     def checkpoint(self) -> Writes:
         """Move old records into chapters. If the writes fail, open the store again."""
@@ -176,6 +178,10 @@ class Shelves:
             (blobs.record_name(record), blobs.write_record(record)) for record in self.journal.records
         )
         return Writes(writes.archive, writes.put)
+
+
+def _shelf_of(key: str) -> str:
+    return PREP if key.partition("/")[0] in PREP_KINDS else PLAY
 
 
 def _main_line(records: list[Record]) -> list[Record]:

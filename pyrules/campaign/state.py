@@ -109,6 +109,14 @@ class Campaign:
         """The living characters, by name."""
         return sorted((c for c in self.characters.values() if not c.archived), key=lambda c: (c.name, c.id))
 
+    def living(self, id: str) -> Character | None:
+        character = self.characters.get(id)
+        return None if character is None or character.archived else character
+
+    def cleared(self, region: str) -> tuple[str, ...]:
+        """The ids of a region's cleared rows (W14)."""
+        return self.surveys[region].cleared if region in self.surveys else ()
+
     def text(self, key: str) -> str | None:
         kind, _slash, id = key.partition("/")
         return self.kinds[kind].texts.get(id)

@@ -106,7 +106,7 @@ class Door:
         except Mistyped as mistyped:
             return {"dialog": dice_html(mistyped.wanted, sent.command, args, str(mistyped))}
         except Confirm as confirm:
-            return {"dialog": confirm_html(confirm)}
+            return {"dialog": confirm_html(confirm, hand)}
         return self._reply(result)
 
     def _reply(self, result: Result) -> Json:

@@ -1,10 +1,13 @@
 """Cards as Foundry's chat messages."""
 
+from collections.abc import Iterator
+
 from pyrules.campaign.command import GM, Viewer
 from pyrules.campaign.journal import Journal
 from pyrules.campaign.record import Record
 from pyrules.door.requests import Json
-from pyrules.model.cards import Card
+from pyrules.lore.knowledge import knowledge
+from pyrules.model.cards import Card, EncounterCard, Found, LoreCard, Who
 from pyrules.views.cards import audience, card_html, open_rolls
 
 
@@ -24,7 +27,23 @@ def dealt(journal: Journal, record: Record) -> list[Json]:
     return [_post(journal, card, record.head.id in journal.withdrawn, fresh=True) for card in record.cards]
 
 
+def _offering(journal: Journal, record: Record) -> Iterator[str]:
+    """The cards whose buttons depend on a character that the record changed."""
+    campaign = journal.campaign
+    changed = [key.partition("/")[2] for key in record.changes if key.startswith("characters/")]
+    for card in (card for earlier in journal.records for card in earlier.cards) if changed else ():
+        match card:
+            case LoreCard(who=Who(id=character)) if character in changed:
+                if knowledge(campaign, character, card.subject.monster).card == card.id:
+                    yield card.id
+            case EncounterCard(found=Found.TRACES):
+                yield card.id
+    if changed and campaign.watch.trail:
+        yield campaign.watch.trail.card
+
+
 def redrawn(journal: Journal, record: Record) -> list[Json]:
     own = {card.id for card in record.cards}
-    found = (journal.find_card(id) for id in record.head.redrawn if id not in own)
+    ids = dict.fromkeys([*record.head.redrawn, *_offering(journal, record)])
+    found = (journal.find_card(id) for id in ids if id not in own)
     return [_post(journal, *card, fresh=False) for card in found if card]

@@ -67,8 +67,8 @@ def hunt(play: Play, region: Region, row: Row, misread: bool) -> None:
 
 def _blank_card(play: Play, region: Region) -> EncounterCard:
     watch = play.campaign.watch
-    guard = play.campaign.characters.get(watch.guard)
-    name = guard.name if guard and not guard.archived else ""
+    guard = play.campaign.living(watch.guard)
+    name = guard.name if guard else ""
     return EncounterCard(play.new_id(), Found.NOTHING, region.id, region.name, name, watch.turn)
 
 

@@ -57,8 +57,8 @@ class CallGuard(_Check):
     def run(self, play: Play) -> None:
         campaign = play.campaign
         require_whole(current_region(campaign))
-        guard = campaign.characters.get(campaign.watch.guard)
-        if guard is None or guard.archived:
+        guard = campaign.living(campaign.watch.guard)
+        if guard is None:
             raise Refusal(_("Choose a guard first."))
         self.settle_lair(play)
         card = CallCard(play.new_id(), who(guard))

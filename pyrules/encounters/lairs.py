@@ -51,10 +51,7 @@ class _OnRow(Command):
 
     def find(self, play: Play) -> tuple[Region, Row]:
         region = play.campaign.regions.need(self.region)
-        row = region.row(self.row)
-        if row is None:
-            raise Refusal(_("{region} has no such row.", region=region.name))
-        return region, row
+        return region, region.need_row(self.row)
 
 
 @frozen

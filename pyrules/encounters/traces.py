@@ -61,6 +61,7 @@ class ReadTraces(Command):
             isinstance(card, EncounterCard)
             and card.found is Found.TRACES
             and card.monster in campaign.monsters
+            and card.region == campaign.watch.region
         )
         if withdrawn or not fresh or not isinstance(card, EncounterCard):
             raise Refusal(_("Those traces are long gone."))
@@ -88,6 +89,7 @@ def _read(play: Play, reader: Character, card: EncounterCard, monster: Monster) 
     play.cards.append(CheckCard(play.new_id(), Test.TRACES, who(reader), check))
     names = campaign.readings[key].candidates if key in campaign.readings else ()
     if check.outcome.succeeded:
-        names = candidates(play, card, monster, CANDIDATES[check.outcome])
+        found = candidates(play, card, monster, CANDIDATES[check.outcome])
+        names = min(found, names or found, key=len)
         play.cards.append(CandidatesCard(play.new_id(), who(reader), card.text, names, monster.name))
     campaign.readings[key] = TraceReading(card.text, reader.level, names)

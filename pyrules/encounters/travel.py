@@ -4,6 +4,7 @@ from attrs import frozen
 
 from pyrules.campaign.command import Command, Play
 from pyrules.encounters.check import change_watch, roll_check, survey_of
+from pyrules.encounters.commands import RollEncounter
 from pyrules.encounters.grid import range_faults
 from pyrules.errors import Refusal
 from pyrules.model.regions import Region
@@ -100,6 +101,8 @@ class PassTurn(Command):
             play.notice = _("A check is due, once the party has decided about the lair.")
         elif faults := range_faults(region):
             play.notice = _("A check is due, but the table isn't ready. {faults}", faults=" ".join(faults))
+        elif play.campaign.settings.physical_dice:
+            play.again = RollEncounter()  # the Turns are saved even if the GM puts off the roll
         else:
             roll_check(play, region)
 

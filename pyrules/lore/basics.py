@@ -6,11 +6,12 @@ from math import ceil
 from attrs import Factory, define
 
 from pyrules.campaign.command import Play
+from pyrules.campaign.state import Campaign
 from pyrules.checks import Check
 from pyrules.lore.hearsay import TRUE_IF_FAMOUS, hear
 from pyrules.lore.knowledge import deal, knowledge, subject, update, who, write
-from pyrules.lore.pieces import BASICS, extra_rumor, true_basics
-from pyrules.model.bestiary import Frequency, Monster, Piece, Sets
+from pyrules.lore.pieces import extra_rumor, true_basics
+from pyrules.model.bestiary import BASICS, Frequency, Monster, Piece, Sets
 from pyrules.model.cards import CheckCard, Source, Test
 from pyrules.model.notes import Note
 from pyrules.model.party import PARTY, Character
@@ -27,9 +28,20 @@ def is_for_party(monster: Monster) -> bool:
     return by_rule or monster.sets is Sets.PARTY
 
 
-def level_difficulty(character: Character, monster: Monster) -> int:
-    """0 when no Level Check is needed."""
+def has_set(campaign: Campaign, holder: str, monster: Monster) -> bool:
+    return any(knowledge(campaign, one, monster.id).given_basics for one in (PARTY, holder))
+
+
+def level_difficulty(campaign: Campaign, character: Character, monster: Monster) -> int:
+    """0 when no Level Check is needed (L3, L4, L12)."""
+    if monster.rumored and not campaign.settings.famous_level_check:
+        return 0
     return max(0, ceil((monster.threat or 0) - character.level))
+
+
+def may_check_level(campaign: Campaign, character: Character, monster: Monster) -> bool:
+    tried_at = knowledge(campaign, character.id, monster.id).level_checked_at
+    return tried_at is None or character.level > tried_at
 
 
 @define
@@ -64,14 +76,11 @@ class Recollection:
         if notes:
             self.told.setdefault(holder, []).extend(notes)
 
-    def _has_set(self, holder: str) -> bool:
-        return any(
-            knowledge(self.play.campaign, one, self.monster.id).given_basics for one in (PARTY, holder)
-        )
-
     def _give_set(self, holder: str, candidates: Sequence[Character]) -> None:
         play, monster = self.play, self.monster
-        if self._has_set(holder) or not any(self._qualifies(character, holder) for character in candidates):
+        if has_set(play.campaign, holder, monster):
+            return
+        if not any(self._qualifies(character, holder) for character in candidates):
             return
         update(play.campaign, holder, monster.id, given_basics=True)
         if monster.rumored:
@@ -82,7 +91,7 @@ class Recollection:
     def _give_rumor(self, character: Character) -> None:
         play, monster, holder = self.play, self.monster, character.id
         has_rumor = knowledge(play.campaign, holder, monster.id).given_rumor
-        if not character.monster_lore or has_rumor or not self._has_set(holder):
+        if not character.monster_lore or has_rumor or not has_set(play.campaign, holder, monster):
             return
         if monster.rumored:
             notes = hear(play, holder, monster, (Piece.RUMOR,), TRUE_IF_FAMOUS[monster.frequency])
@@ -94,11 +103,10 @@ class Recollection:
 
     def _qualifies(self, character: Character, holder: str) -> bool:
         play, monster, settings = self.play, self.monster, self.play.campaign.settings
-        difficulty = level_difficulty(character, monster)
-        if not difficulty or (monster.rumored and not settings.famous_level_check):
+        difficulty = level_difficulty(play.campaign, character, monster)
+        if not difficulty:
             return True
-        tried_at = knowledge(play.campaign, character.id, monster.id).level_checked_at
-        if not self.may_roll or (tried_at is not None and character.level <= tried_at):
+        if not self.may_roll or not may_check_level(play.campaign, character, monster):
             return False
         update(play.campaign, character.id, monster.id, level_checked_at=character.level)
         check = settings.ruleset.check(

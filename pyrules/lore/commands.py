@@ -21,10 +21,9 @@ from pyrules.lore.knowledge import (
     update,
     write,
 )
-from pyrules.lore.pieces import BASICS
 from pyrules.lore.study import require_lore, spend_turn, study
 from pyrules.lore.tokens import shown_as, token_meant
-from pyrules.model.bestiary import Monster, Piece
+from pyrules.model.bestiary import BASICS, Monster, Piece
 from pyrules.model.cards import LoreCard, Source
 from pyrules.model.notes import Note
 from pyrules.model.party import PARTY, Character
@@ -120,6 +119,8 @@ class Study(_AboutMonster):
 
     def run(self, play: Play) -> None:
         character, monster = play.own_character(self.character), monster_behind(play.campaign, self.about)
+        if not play.sender.gm and not play.campaign.acquaintances[monster.id].seen:
+            raise Refusal(_("A monster must be met before it can be studied."))
         require_lore(monster)
         if not character.monster_lore:
             raise Refusal(_("{name} doesn't have Monster Lore.", name=character.name))

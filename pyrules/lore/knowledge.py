@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from pyrules.campaign.command import Play
 from pyrules.campaign.state import Campaign
 from pyrules.errors import Refusal
-from pyrules.model.bestiary import Monster, Piece
+from pyrules.model.bestiary import ONE_TRUTH, Monster, Piece
 from pyrules.model.cards import LoreCard, Source, Subject, Who
 from pyrules.model.notes import Acquaintance, Handle, Knowledge, Note
 from pyrules.model.party import PARTY, Character
@@ -44,15 +44,28 @@ def _merged(notes: Iterable[Note]) -> tuple[Note, ...]:
 
 
 def write(campaign: Campaign, holder: str, monster: str, notes: Iterable[Note]) -> None:
-    update(campaign, holder, monster, notes=_merged((*knowledge(campaign, holder, monster).notes, *notes)))
+    """Add notes. What the party is told outdates its members' own certainties too."""
+    new = tuple(notes)
+    update(campaign, holder, monster, notes=_merged((*_still_held(campaign, holder, monster, new), *new)))
+    for member in campaign.characters if holder == PARTY else ():
+        held = _still_held(campaign, member, monster, new)
+        if held != knowledge(campaign, member, monster).notes:
+            update(campaign, member, monster, notes=held)
+
+
+def _still_held(campaign: Campaign, holder: str, monster: str, newer: Iterable[Note]) -> tuple[Note, ...]:
+    """The holder's notes, less certainties that newer ones contradict, as after the GM changes a Threat."""
+    now = {note.piece: note.text for note in newer if note.certain and note.piece in ONE_TRUTH}
+    notes = knowledge(campaign, holder, monster).notes
+    return tuple(note for note in notes if not note.certain or now.get(note.piece, note.text) == note.text)
 
 
 def notes_of(campaign: Campaign, holder: str, monster: str) -> Notes:
     """The holder's notes with the party's. Certainty strikes out hearsay, true or not (L21)."""
     own = knowledge(campaign, holder, monster).notes
-    character = campaign.characters.get(holder)
-    mine = {evolve(note, heard_by=character.name) for note in own if not note.certain} if character else set()
-    notes = _merged((*(note for note in knowledge(campaign, PARTY, monster).notes if note not in mine), *own))
+    mine = {evolve(note, heard_by=holder) for note in own if not note.certain}
+    shared = _still_held(campaign, PARTY, monster, own)
+    notes = _merged((*(note for note in shared if note not in mine), *own))
     settled = {_matter(note) for note in notes if note.certain}
     struck = tuple(note for note in notes if not note.certain and _matter(note) in settled)
     return Notes(tuple(note for note in notes if note not in struck), struck)
@@ -69,9 +82,7 @@ def certain(campaign: Campaign, holder: str, monster: str) -> list[Note]:
 
 def retold(character: Character, notes: tuple[Note, ...]) -> list[Note]:
     """A character's notes as others get them: hearsay says who heard it (L15)."""
-    return [
-        note if note.certain or note.heard_by else evolve(note, heard_by=character.name) for note in notes
-    ]
+    return [note if note.certain or note.heard_by else evolve(note, heard_by=character.id) for note in notes]
 
 
 def unshared(campaign: Campaign, character: Character, monster: str) -> list[Note]:

@@ -1,6 +1,6 @@
 """The GM's changes to what characters know (L17, L21)."""
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from pyrules.campaign.command import Command, Play
 from pyrules.errors import Refusal
@@ -19,10 +19,14 @@ def _holder(play: Play, id: str) -> Character | None:
 
 
 def _truth(play: Play, holder: str, monster: Monster, piece: Piece, text: str) -> list[Note]:
-    """The version of a piece that the GM chose, if it is a true one, or else another that is."""
+    """The version of a piece that the GM chose or, with no text, any that is true."""
     for version in (text, unnamed(text, monster)):
         if version in truths(monster, piece):
             return [Note(piece, version)]
+    if text:
+        raise Refusal(
+            _("“{text}” is not among the truths of {monster} now.", text=text[:200], monster=monster.name)
+        )
     if notes := untold_truth(play, holder, monster, piece):
         return notes
     raise Refusal(_("{monster} has no true “{piece}” to tell.", monster=monster.name, piece=_(piece)))
@@ -35,24 +39,36 @@ def _tell(play: Play, source: Source, holder: str, monster: Monster, notes: list
     deal(play, source, monster.id, character, notes)
 
 
-def _take_out(play: Play, holder: str, monster: str, piece: Piece, text: str) -> None:
-    known = knowledge(play.campaign, holder, monster)
-    kept = tuple(note for note in known.notes if (note.piece, note.text) != (piece, text))
-    if kept == known.notes:
-        raise Refusal(_("That note is not in the field guide."))
-    update(play.campaign, holder, monster, notes=kept)
-
-
 @frozen
-class _OnNote(Command):
+class _OnPiece(Command):
     monster: str
-    piece: Piece
+    piece: Piece = field(converter=Piece)
     character: str = PARTY
     text: str = ""
 
 
 @frozen
-class Reveal(_OnNote):
+class _OnNote(_OnPiece):
+    """`certain` and `question` tell apart notes that read the same."""
+
+    certain: bool | None = None
+    question: str = ""
+
+    def _means(self, note: Note) -> bool:
+        same = (note.piece, note.text, note.question) == (self.piece, self.text, self.question)
+        return same and self.certain in (None, note.certain)
+
+    def take_out(self, play: Play) -> None:
+        holder = self.character or PARTY
+        notes = knowledge(play.campaign, holder, self.monster).notes
+        kept = tuple(note for note in notes if not self._means(note))
+        if kept == notes:
+            raise Refusal(_("That note is not in the field guide."))
+        update(play.campaign, holder, self.monster, notes=kept)
+
+
+@frozen
+class Reveal(_OnPiece):
     """Tell a character, or the party, a true piece."""
 
     def run(self, play: Play) -> None:
@@ -66,7 +82,7 @@ class Retract(_OnNote):
     """Take a note out of a field guide."""
 
     def run(self, play: Play) -> None:
-        _take_out(play, self.character or PARTY, self.monster, self.piece, self.text)
+        self.take_out(play)
         name = label(play.campaign, self.monster)
         play.summary = _("Retracted: {piece} of {monster}", piece=_(self.piece), monster=name)
 
@@ -77,8 +93,9 @@ class Correct(_OnNote):
 
     def run(self, play: Play) -> None:
         monster, holder = play.campaign.monsters.need(self.monster), self.character or PARTY
-        _take_out(play, holder, monster.id, self.piece, self.text)
-        _tell(play, Source.TOLD, holder, monster, _truth(play, holder, monster, self.piece, self.text))
+        self.take_out(play)
+        text = self.text if self.text in truths(monster, self.piece) else ""
+        _tell(play, Source.TOLD, holder, monster, _truth(play, holder, monster, self.piece, text))
         play.summary = _("Corrected: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
 
 
@@ -87,7 +104,7 @@ class Witness(Command):
     """The players have lived through this piece, so everyone knows it from now on (L17)."""
 
     monster: str
-    piece: Piece
+    piece: Piece = field(converter=Piece)
     text: str = ""
 
     def run(self, play: Play) -> None:

@@ -3,10 +3,8 @@
 from pyrules.campaign.command import Play
 from pyrules.lore.knowledge import certain
 from pyrules.lore.lies import unnamed
-from pyrules.model.bestiary import Monster, Piece, threat_text
+from pyrules.model.bestiary import BASICS, ONE_TRUTH, Monster, Piece, threat_text
 from pyrules.model.notes import Note
-
-BASICS = (Piece.NAME, Piece.THREAT, Piece.TYPE, Piece.TERRITORY, Piece.FACT)
 
 
 def truths(monster: Monster, piece: Piece) -> tuple[str, ...]:
@@ -15,14 +13,28 @@ def truths(monster: Monster, piece: Piece) -> tuple[str, ...]:
         return tuple(unnamed(fact, monster) for fact in monster.facts)
     if piece is Piece.RUMOR:
         return tuple(unnamed(rumor.text, monster) for rumor in monster.rumors if rumor.true)
+    if piece is Piece.PARTS:
+        return (unnamed(monster.parts, monster),) if monster.parts else ()
+    named_after = monster.name.casefold() in monster.territory.casefold()
     text = {
         Piece.NAME: monster.name,
         Piece.THREAT: "" if monster.threat is None else threat_text(monster.threat),
         Piece.TYPE: monster.type,
-        Piece.TERRITORY: monster.territory,
-        Piece.PARTS: monster.parts,
+        Piece.TERRITORY: unnamed(monster.territory, monster).rstrip(".")
+        if named_after
+        else monster.territory,
     }.get(piece)
     return (text,) if text else ()
+
+
+def holds(note: Note, monster: Monster | None) -> bool:
+    """Whether a note is true today. One that the GM has since reworded is as true as it was when told."""
+    if monster is None:
+        return note.true
+    if note.text in truths(monster, note.piece):
+        return True
+    denied = (unnamed(rumor.text, monster) for rumor in monster.rumors if not rumor.true)
+    return note.true and note.piece not in ONE_TRUTH and note.text not in denied
 
 
 def untold_truth(play: Play, holder: str, monster: Monster, piece: Piece) -> list[Note]:

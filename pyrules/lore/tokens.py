@@ -91,24 +91,3 @@ class DisguiseToken(Command):
             play.summary = _("{monster} is disguised as {disguise}", monster=name, disguise=disguise)
         else:
             play.summary = _("{monster} drops its disguise", monster=name)
-
-
-@frozen
-class SplitToken(Command):
-    """Make a token a monster of its own, with its own lore and attempts."""
-
-    token: str = ""
-    name: str = ""
-
-    def run(self, play: Play) -> None:
-        campaign = play.campaign
-        token = token_meant(play, self.token)
-        kind = campaign.monsters.need(token.monster)
-        name = " ".join(self.name.split()) or kind.name
-        if len(name) > 120:
-            raise Refusal(_("A name can have at most 120 characters."))
-        edited = tuple(sorted({*kind.edited, "name"}))
-        own = evolve(kind, id=campaign.monsters.free_id(name), name=name, edited=edited)
-        campaign.monsters[own.id] = own
-        campaign.tokens[token.id] = evolve(token, monster=own.id)
-        play.summary = _("A token of {monster} becomes a monster of its own", monster=kind.name)

@@ -20,7 +20,7 @@ class Frequency(StrEnum):
 
 
 class Piece(StrEnum):
-    """What can be known of a monster, in the order it is told. The first five are the basics (L2)."""
+    """What can be known of a monster, in the order it is told."""
 
     NAME = N_("Name")
     THREAT = N_("Threat")
@@ -30,6 +30,10 @@ class Piece(StrEnum):
     RUMOR = N_("Rumor")
     PARTS = N_("Parts")
     ANSWER = N_("Answer")
+
+
+ONE_TRUTH = (Piece.NAME, Piece.THREAT, Piece.TYPE, Piece.TERRITORY)  # a monster has several facts
+BASICS = (*ONE_TRUTH, Piece.FACT)  # L2
 
 
 class Sets(StrEnum):
@@ -125,5 +129,6 @@ def slug(name: str) -> str:
 
 
 def threat_text(threat: float) -> str:
-    """3 as "3", and 0.25 as "1/4"."""
-    return str(Fraction(threat).limit_denominator(100)) if 0 < threat < 1 else f"{threat:g}"
+    """3 as "3", and 0.25 as "1/4". 0.3 stays a decimal, since "3/10" reads as two sizes of one monster."""
+    part = Fraction(threat).limit_denominator(100)
+    return str(part) if 0 < part < 1 and (part.numerator == 1 or part.denominator <= 4) else f"{threat:g}"

@@ -13,7 +13,7 @@ class Note:
     true: bool = True  # for the GM's eyes only
     certain: bool = True
     witnessed: bool = False
-    heard_by: str = ""  # whose hearsay this was, once it is shared or passed on
+    heard_by: str = ""  # the id of the character who heard it, once it is shared or passed on
     question: str = ""  # what an answer answers
 
 

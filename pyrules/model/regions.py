@@ -5,7 +5,9 @@ from enum import StrEnum
 from attrs import field, frozen
 from attrs.validators import min_len
 
-from pyrules.words import N_
+from pyrules.dice import is_dice
+from pyrules.errors import Refusal
+from pyrules.words import N_, _
 
 
 class Column(StrEnum):
@@ -79,7 +81,7 @@ class Region:
     id: str
     name: str
     about: str = ""
-    dice: str = "2d6"
+    dice: str = field(default="2d6", validator=is_dice)
     columns: tuple[Column, ...] = field(default=COLUMNS[6], validator=min_len(1))
     rows: tuple[Row, ...] = ()
     meeting: Meeting = DUNGEON
@@ -92,3 +94,8 @@ class Region:
 
     def row(self, id: str) -> Row | None:
         return next((row for row in self.rows if row.id == id), None)
+
+    def need_row(self, id: str) -> Row:
+        if row := self.row(id):
+            return row
+        raise Refusal(_("{region} has no such row.", region=self.name))

@@ -1,6 +1,18 @@
 """The GM's edits, and drafting. Importing this package registers their commands."""
 
-from pyrules.prep import bulk, cells, drafting, exports, links, monsters, party, regions, rows, settings
+from pyrules.prep import (
+    bulk,
+    cells,
+    drafting,
+    exports,
+    links,
+    monsters,
+    party,
+    regions,
+    rows,
+    settings,
+    splitting,
+)
 
 __all__ = [
     "bulk",
@@ -13,4 +25,5 @@ __all__ = [
     "regions",
     "rows",
     "settings",
+    "splitting",
 ]

@@ -11,7 +11,7 @@ from pyrules.encounters.grid import shows_trail, sign_index
 from pyrules.errors import Refusal
 from pyrules.model.regions import Cell, Column, Region, Row
 from pyrules.prep import forms
-from pyrules.prep.grid import need_row, save_grid, spread, with_monster, with_rows
+from pyrules.prep.grid import save_grid, spread, with_monster, with_rows
 from pyrules.prep.limits import LONGEST_BLOCK
 from pyrules.prep.merge import edit
 from pyrules.prep.monsters import new_monster
@@ -63,7 +63,7 @@ class _AtCell(Command):
 class SetCell(_AtCell):
     def run(self, play: Play) -> None:
         region = play.campaign.regions.need(self.region)
-        row = need_row(region, self.row)
+        row = region.need_row(self.row)
         heading = Heading(EVENT) if self.column == EVENT else headings(region)[self.place_in(region)]
         save_grid(play, with_rows(region, [_write(play, region, row, heading, self.text)]))
 
@@ -76,7 +76,7 @@ class PasteCells(_AtCell):
         region = play.campaign.regions.need(self.region)
         across = headings(region)[self.place_in(region) :]
         block = _block(self.text, across)
-        start = region.rows.index(need_row(region, self.row))
+        start = region.rows.index(region.need_row(self.row))
         if (more := start + len(block) - len(region.rows)) > 0:
             region = _longer(play, region, more)
         written = []
@@ -93,12 +93,18 @@ class PasteCells(_AtCell):
 
 
 def _longer(play: Play, region: Region, more: int) -> Region:
-    """With blank rows at the end. If the dice have totals enough, all the rows share them out."""
+    """With blank rows at the end. Even rows stay even; weighted ones keep their rolls, but for the last."""
+    even = [(row.low, row.high) for row in region.rows] == [(r.low, r.high) for r in spread(region).rows]
+    first = 0 if even else len(region.rows) - 1
     totals = parse(region.dice).totals
     last = max(row.high for row in region.rows)
     rolls = (last + totals.step * number for number in range(1, more + 1))
     region = with_rows(region, (Row(play.new_id(), roll, roll) for roll in rolls))
-    return spread(region) if region.rows[-1].low > totals[-1] and len(region.rows) <= len(totals) else region
+    return (
+        spread(region, first)
+        if region.rows[-1].low > totals[-1] and len(region.rows) <= len(totals)
+        else region
+    )
 
 
 def _block(text: str, across: list[Heading]) -> list[list[str]]:

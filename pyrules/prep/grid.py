@@ -17,12 +17,6 @@ from pyrules.prep.references import drop_pending, local_warning
 from pyrules.words import _
 
 
-def need_row(region: Region, id: str) -> Row:
-    if row := region.row(id):
-        return row
-    raise Refusal(_("{region} has no such row.", region=region.name))
-
-
 def with_rows(region: Region, rows: Iterable[Row]) -> Region:
     """Put each row in the place of the one with its id, or add it."""
     by_id = {row.id: row for row in (*region.rows, *rows)}
@@ -31,14 +25,17 @@ def with_rows(region: Region, rows: Iterable[Row]) -> Region:
     return evolve(region, rows=tuple(sorted(by_id.values(), key=lambda row: (row.low, row.high))))
 
 
-def spread(region: Region) -> Region:
-    """Share the dice's totals among the rows in order, as evenly as they go. Spare rows lie past the top."""
-    totals, count = parse(region.dice).totals, len(region.rows)
+def spread(region: Region, first: int = 0) -> Region:
+    """Share the totals evenly among the rows, from the `first` on. Spare rows lie past the top."""
+    totals, rows = parse(region.dice).totals, region.rows[first:]
+    if first:
+        totals = range(rows[0].low, totals.stop, totals.step)
+    count = len(rows)
     size = max(len(totals), count)
     starts = [totals.start + totals.step * (at * size // count) for at in range(count + 1)] if count else []
     return with_rows(
         region,
-        (edit(row, low=starts[at], high=starts[at + 1] - totals.step) for at, row in enumerate(region.rows)),
+        (edit(row, low=starts[at], high=starts[at + 1] - totals.step) for at, row in enumerate(rows)),
     )
 
 

@@ -9,7 +9,8 @@ from attrs import evolve, frozen
 from pyrules.campaign.command import Command, Play
 from pyrules.campaign.files import Upload
 from pyrules.errors import Refusal
-from pyrules.model.bestiary import Falsehood, Frequency, Monster, Piece, Rumor, Sets
+from pyrules.lore.pieces import truths
+from pyrules.model.bestiary import BASICS, Falsehood, Frequency, Monster, Piece, Rumor, Sets, threat_text
 from pyrules.prep import forms
 from pyrules.prep.drafting import draft_monster
 from pyrules.prep.limits import LARGEST_PICTURE
@@ -17,8 +18,6 @@ from pyrules.prep.merge import claim, edit
 from pyrules.prep.references import local_warning
 from pyrules.prep.search import named
 from pyrules.words import _
-
-LIABLE = (Piece.NAME, Piece.THREAT, Piece.TYPE, Piece.TERRITORY, Piece.FACT)  # what the GM may lie about
 
 _PICTURES = {
     "png": rb"\x89PNG\r\n\x1a\n",
@@ -144,12 +143,13 @@ class SetFalsehoods(Command):
 
     def run(self, play: Play) -> None:
         old = play.campaign.monsters.need(self.id)
-        if self.piece not in LIABLE:
+        if self.piece not in BASICS:
             raise Refusal(_("A falsehood is about the name, Threat, Type, Territory or a fact."))
         lies = forms.lines(self.text, _("Falsehoods"))
         if self.piece is Piece.THREAT:
-            for lie in lies:
-                forms.threat(lie)
+            lies = tuple(dict.fromkeys(threat_text(forms.threat(lie) or 0) for lie in lies))
+            if both := set(lies).intersection(truths(old, Piece.THREAT)):
+                raise Refusal(_("{threat} is its true Threat.", threat=min(both)))
         others = (lie for lie in old.falsehoods if lie.piece is not self.piece)
         monster = edit(old, falsehoods=(*others, *(Falsehood(self.piece, lie) for lie in lies)))
         _require_consistent(monster, old)
@@ -162,10 +162,10 @@ def _require_consistent(monster: Monster, old: Monster) -> None:
 
 
 def _contradictions(monster: Monster) -> set[str]:
-    truths = [*monster.facts, *(rumor.text for rumor in monster.rumors if rumor.true)]
+    told_true = [*monster.facts, *(rumor.text for rumor in monster.rumors if rumor.true)]
     lies = [rumor.text for rumor in monster.rumors if not rumor.true]
     lies += [lie.text for lie in monster.falsehoods if lie.piece is Piece.FACT]
-    folded = {truth.casefold().rstrip(".") for truth in truths}
+    folded = {truth.casefold().rstrip(".") for truth in told_true}
     return {lie for lie in lies if lie.casefold().rstrip(".") in folded}
 
 

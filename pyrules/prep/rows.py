@@ -6,7 +6,7 @@ from pyrules.campaign.command import Command, Confirm, Play
 from pyrules.dice import parse
 from pyrules.encounters.grid import span
 from pyrules.errors import Refusal
-from pyrules.prep.grid import need_row, remove_rows, save_grid, spread, with_monster, with_new_row, with_rows
+from pyrules.prep.grid import remove_rows, save_grid, spread, with_monster, with_new_row, with_rows
 from pyrules.prep.links import linked
 from pyrules.prep.merge import edit
 from pyrules.words import _
@@ -42,7 +42,7 @@ class RemoveRow(Command):
 
     def run(self, play: Play) -> None:
         region = play.campaign.regions.need(self.region)
-        row = need_row(region, self.row)
+        row = region.need_row(self.row)
         survey = play.campaign.surveys.get(region.id)
         if survey and any(mark.row == row.id for mark in survey.marks) and not self.sure:
             raise Confirm(
@@ -76,4 +76,4 @@ class SetClearable(Command):
 
     def run(self, play: Play) -> None:
         region = play.campaign.regions.need(self.region)
-        save_grid(play, with_rows(region, [edit(need_row(region, self.row), clearable=self.clearable)]))
+        save_grid(play, with_rows(region, [edit(region.need_row(self.row), clearable=self.clearable)]))

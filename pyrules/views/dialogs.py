@@ -10,9 +10,11 @@ from pyrules.dice import DiceWanted, parse
 from pyrules.views.render import render
 
 
-def confirm_html(confirm: Confirm) -> str:
+def confirm_html(confirm: Confirm, hand: Mapping[str, Any]) -> str:
+    """`hand` asks for physical dice, and goes with each choice."""
     choices = [
-        (label, command.command_name, converter.unstructure(command)) for label, command in confirm.choices
+        (label, command.command_name, converter.unstructure(command) | hand)
+        for label, command in confirm.choices
     ]
     return render("dialogs/confirm.html", question=str(confirm), choices=choices)
 

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from pyrules.campaign.state import Campaign
-from pyrules.lore.basics import is_for_party, is_talked_of, level_difficulty
+from pyrules.lore.basics import has_set, is_talked_of, level_difficulty, may_check_level
 from pyrules.lore.knowledge import knowledge, may_study, notes_of
 from pyrules.lore.pieces import truths
 from pyrules.lore.study import DIFFICULTY, can_be_studied
@@ -37,14 +37,11 @@ class Dossier:
 
 
 def _level_check(campaign: Campaign, character: Character, monster: Monster) -> Outcomes | None:
-    own = knowledge(campaign, character.id, monster.id)
-    holder = knowledge(campaign, PARTY, monster.id) if is_for_party(monster) else own
-    applies = is_talked_of(monster) and (campaign.settings.famous_level_check or not monster.rumored)
-    tried = own.level_checked_at is not None and character.level <= own.level_checked_at
-    difficulty = level_difficulty(character, monster)
-    if not applies or tried or holder.given_basics or not difficulty:
-        return None
-    return outcomes(campaign.settings.ruleset, 0, difficulty)
+    difficulty = level_difficulty(campaign, character, monster)
+    lacks_basics = is_talked_of(monster) and not has_set(campaign, character.id, monster)
+    if difficulty and lacks_basics and may_check_level(campaign, character, monster):
+        return outcomes(campaign.settings.ruleset, 0, difficulty)
+    return None
 
 
 def _lore_check(campaign: Campaign, character: Character, monster: Monster) -> Outcomes | None:
@@ -64,7 +61,7 @@ def _beliefs(campaign: Campaign, character: Character | None, monster: Monster) 
         holder,
         character,
         known,
-        lines(standing, struck),
+        lines(campaign, standing, struck),
         verdicts(campaign, monster.id, standing + struck),
     )
     if character is None or character.archived or not can_be_studied(monster):
@@ -77,6 +74,11 @@ def _beliefs(campaign: Campaign, character: Character | None, monster: Monster) 
 def dossier(campaign: Campaign, monster: Monster) -> Dossier:
     acquaintance = campaign.acquaintances.get(monster.id)
     witnessed = {(n.piece, n.text) for n in knowledge(campaign, PARTY, monster.id).notes if n.witnessed}
+    true_notes = (
+        Note(piece, text, witnessed=(piece, text) in witnessed)
+        for piece in Piece
+        for text in truths(monster, piece)
+    )
     archived = sorted(
         (
             one
@@ -89,10 +91,6 @@ def dossier(campaign: Campaign, monster: Monster) -> Dossier:
         monster=monster,
         handle=acquaintance.handle if acquaintance else "",
         studiable=can_be_studied(monster),
-        truths=lines(
-            Note(piece, text, witnessed=(piece, text) in witnessed)
-            for piece in Piece
-            for text in truths(monster, piece)
-        ),
+        truths=lines(campaign, true_notes),
         beliefs=tuple(_beliefs(campaign, one, monster) for one in (None, *campaign.party, *archived)),
     )

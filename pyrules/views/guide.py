@@ -50,7 +50,7 @@ def entry(campaign: Campaign, holder: str, monster: str) -> Entry | None:
         named=bool(name),
         looks=acquaintance.looks if name else "",
         drawing=portrait(campaign, monster),
-        lines=lines(notes.standing, notes.struck),
+        lines=lines(campaign, notes.standing, notes.struck),
         waiting=tuple(q.text for q in asked if (q.character, q.monster) == (holder, monster)),
         jotting=own.jotting,
         options=options(campaign, holder, monster),

@@ -6,10 +6,12 @@ from attrs import frozen
 
 from pyrules.campaign.state import Campaign
 from pyrules.lore.knowledge import knowledge, may_study, unshared
+from pyrules.lore.pieces import holds, truths
 from pyrules.model.bestiary import Piece
 from pyrules.model.notes import Note
 from pyrules.model.party import PARTY
 from pyrules.views.icons import drawing
+from pyrules.words import _
 
 
 @frozen
@@ -46,9 +48,22 @@ class Options:
     open_questions: int
 
 
-def lines(standing: Iterable[Note], struck: Iterable[Note] = ()) -> tuple[Line, ...]:
+def _hearer(campaign: Campaign, note: Note) -> str:
+    character = campaign.characters.get(note.heard_by)
+    return character.name if character else note.heard_by and _("someone")
+
+
+def lines(campaign: Campaign, standing: Iterable[Note], struck: Iterable[Note] = ()) -> tuple[Line, ...]:
     return tuple(
-        Line(note.piece, note.text, note.certain, note.witnessed, note.heard_by, note.question, is_struck)
+        Line(
+            note.piece,
+            note.text,
+            note.certain,
+            note.witnessed,
+            _hearer(campaign, note),
+            note.question,
+            is_struck,
+        )
         for notes, is_struck in ((standing, False), (struck, True))
         for note in notes
     )
@@ -56,24 +71,27 @@ def lines(standing: Iterable[Note], struck: Iterable[Note] = ()) -> tuple[Line, 
 
 def verdicts(campaign: Campaign, monster: str, notes: Iterable[Note]) -> tuple[Verdict, ...]:
     witnessed = {(n.piece, n.text) for n in knowledge(campaign, PARTY, monster).notes if n.witnessed}
+    truth = campaign.monsters.get(monster)
     return tuple(
         Verdict(
-            note.true,
-            note.true and note.piece is not Piece.ANSWER and (note.piece, note.text) not in witnessed,
+            holds(note, truth),
+            truth is not None
+            and note.text in truths(truth, note.piece)
+            and (note.piece, note.text) not in witnessed,
         )
         for note in notes
     )
 
 
 def options(campaign: Campaign, holder: str, monster: str) -> Options | None:
-    character, acquaintance = campaign.characters.get(holder), campaign.acquaintances.get(monster)
-    if character is None or character.archived or acquaintance is None:
+    character, acquaintance = campaign.living(holder), campaign.acquaintances.get(monster)
+    if character is None or acquaintance is None:
         return None
     known = knowledge(campaign, holder, monster)
     return Options(
         character=holder,
         about=acquaintance.handle,
-        study=may_study(campaign, character, monster),
+        study=acquaintance.seen and may_study(campaign, character, monster),
         ask_anyway=known.may_ask is not None,
         share=bool(unshared(campaign, character, monster)),
         yes_no_questions=known.yes_no_questions,

@@ -61,19 +61,14 @@ def _fragment(to: list[str] | None, title: str, template: str, **values: object)
     return {"to": to, "title": title, "html": inert(render(f"fragments/{template}.html", **values))}
 
 
-def _is_living(campaign: Campaign, id: str) -> bool:
-    character = campaign.characters.get(id)
-    return character is not None and not character.archived
-
-
 def _guides(campaign: Campaign, stale: _Stale) -> Iterable[tuple[str, Fragment | None]]:
     for holder, monster in stale.entries:
         if acquaintance := campaign.acquaintances.get(monster):
-            one = entry(campaign, holder, monster) if _is_living(campaign, holder) else None
+            one = entry(campaign, holder, monster) if campaign.living(holder) else None
             fragment = _fragment([holder], one.title, "entry", entry=one) if one else None
             yield f"guide/{holder}/{acquaintance.handle}", fragment
     for holder in stale.readers:
-        read = traces_read(campaign, holder) if _is_living(campaign, holder) else []
+        read = traces_read(campaign, holder) if campaign.living(holder) else []
         yield (
             f"guide/{holder}/traces",
             _fragment([holder], _("Traces read"), "traces", read=read) if read else None,

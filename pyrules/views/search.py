@@ -1,19 +1,10 @@
 """Finding a few monsters by name, without decoding the bestiary."""
 
-import json
-import re
 from heapq import nsmallest
 
 from pyrules.campaign.state import Campaign
 from pyrules.model.bestiary import Monster
-
-_NAME = re.compile(r'"name":\s*("(?:[^"\\]|\\.)*")')
-
-
-def _name_in(text: str) -> str:
-    found = _NAME.search(text)
-    name = found[1] if found else '""'
-    return str(json.loads(name) if "\\" in name else name[1:-1]).casefold()
+from pyrules.prep.search import index
 
 
 def monsters_named(campaign: Campaign, words: str, most: int = 8) -> list[Monster]:
@@ -21,7 +12,7 @@ def monsters_named(campaign: Campaign, words: str, most: int = 8) -> list[Monste
     wanted = words.casefold().split()
     if not wanted:
         return []
-    names = ((_name_in(text), id) for id, text in campaign.monsters.texts.items())
+    names = ((entry.key, entry.id) for entry in index(campaign))
     found = [
         (not name.startswith(wanted[0]), name, id) for name, id in names if all(w in name for w in wanted)
     ]

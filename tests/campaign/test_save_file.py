@@ -64,6 +64,24 @@ def test_a_damaged_entry_is_reported_and_kept_and_its_last_good_value_opens():
     assert '"high"' in json.loads(Host.restored(game.save()).export())["set_aside"][0]["text"]
 
 
+@pytest.mark.parametrize(
+    ("kind", "id", "change", "why"),
+    [
+        ("regions", "fen", {"dice": "2d"}, "is not dice"),
+        ("characters", "ada", {"monster_lore": 3}, "invalid value"),
+        ("settings", "now", {"ruleset": {"dice": "d"}}, "is not dice"),
+        ("monsters", "wight", {"id": "moth"}, "not its key"),
+    ],
+)
+def test_a_value_that_no_screen_could_use_counts_as_damage(kind, id, change, why):
+    data = json.loads(FORMAT_1)
+    data["state"][kind][id] |= change
+    game = Game.load(json.dumps(data))
+    (problem,) = game.problems
+    assert why in problem
+    assert game.campaign == Game.load(FORMAT_1).campaign
+
+
 def test_an_edit_to_the_state_is_taken():
     saved = json.loads(FORMAT_1)
     saved["state"]["monsters"]["wight"]["name"] = "Bog Wight"

@@ -8,6 +8,7 @@ import pytest
 from pyrules import Game
 from tests.host import GM, Host
 from tests.moves import PLAY, random_move
+from tests.views.markup import Markup
 
 
 def played(commands, **options):
@@ -113,6 +114,14 @@ def test_a_damaged_shelf_is_rebuilt_from_the_archive(long_game, shelf):
     assert (again.opened["problems"], again.game.campaign) == ([], host.game.campaign)
 
 
+def test_a_sound_shelf_outlasts_damage_to_the_other_and_to_the_archive(long_game):
+    archive = long_game.archive | {"chapter-00001": long_game.archive["chapter-00001"][9:]}
+    host = Host(long_game.blobs | {"shelf-play": "torn"}, archive)
+    assert len(host.opened["problems"]) == 2
+    host.send("pass-turn")
+    assert host.reopened().game.campaign.monsters == long_game.game.campaign.monsters
+
+
 def test_of_two_records_with_one_parent_a_fixed_one_wins_and_the_other_is_kept():
     one = played(2)
     other = one.reopened()
@@ -150,6 +159,35 @@ def test_c4_the_door_asks_for_each_physical_die():
     host.send("roll-encounter", typed=["3 4"], rolled="5")
     card = host.game.journal.records[-1].cards[0]
     assert (card.row_roll.total, card.face) == (7, 5)
+
+
+def test_c4_physical_dice_outlast_the_question_about_a_lair():
+    host = Host.begun()
+    host.send("roll-encounter", typed=["3 4", "2"], roll_rest=True)
+    choice = Markup(host.send("roll-encounter", by_hand=True)["dialog"]).args("roll-encounter")[0]
+    assert 'name="rolled"' in host.send("roll-encounter", **choice)["dialog"]
+
+
+def test_c4_turns_pass_even_if_the_gm_puts_off_the_roll():
+    host = Host.begun()
+    host.send("edit-settings", physical_dice=True)
+    host.send("edit-region", id=host.game.campaign.watch.region, every_turns=2)
+    again = host.send("pass-turn", turns=2)["again"]
+    assert "dialog" in host.send(again["command"], **again["args"])
+    assert host.reopened().game.campaign.watch.turn == 2
+
+
+def test_ticking_can_track_redraws_the_tracks_card():
+    host = Host.begun(host="foundry")
+    (tracker,) = [character.id for character in host.game.campaign.party if character.can_track]
+    host.send("save-character", id=tracker, can_track=False)
+    (before,) = host.send("roll-encounter", typed=["3 4", "4"], roll_rest=True)["posts"]
+    (after,) = host.send("save-character", id=tracker, can_track=True)["posts"]
+    assert (after["id"], "disabled" in before["html"], "disabled" in after["html"]) == (
+        before["id"],
+        True,
+        False,
+    )
 
 
 def test_play_goes_on_whichever_record_is_lost():

@@ -8,8 +8,8 @@ from attrs import evolve
 from pyrules.dice import Dice
 from pyrules.importers.actors import phrases
 from pyrules.lore.lies import is_false, make_lies, unnamed
-from pyrules.lore.pieces import BASICS, truths
-from pyrules.model.bestiary import Falsehood, Frequency, Piece, Rumor
+from pyrules.lore.pieces import truths
+from pyrules.model.bestiary import BASICS, Falsehood, Frequency, Piece, Rumor
 from pyrules.prep.drafting import draft_monster
 from pyrules.stock.data import book, read, texts
 from pyrules.stock.shapes import shapes

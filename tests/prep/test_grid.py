@@ -103,6 +103,13 @@ def test_a_block_pastes_across_and_down_as_one_step(gm):
     assert (gm.region, len(gm.campaign.monsters)) == (before, 0)
 
 
+def test_a_block_that_adds_rows_keeps_the_weights_of_the_others(gm):
+    gm.send("edit-region", id="fen", dice="d100")
+    gm.paste(1, "Roll", "\n".join([*map(str, range(1, 10)), "10-90", "91-100"]))
+    gm.paste(100, "Monster", "Rat\nBat")
+    assert gm.spans[-3:] == [(10, 90), (91, 95), (96, 100)]
+
+
 def test_a_block_keeps_its_own_quotation_marks(gm):
     gm.paste(2, "Lair", '"Keep out" on a door\tBones\n"Unclosed\tAsh')
     assert [gm.row(total).lair[0].text for total in (2, 3)] == ['"Keep out" on a door', '"Unclosed']

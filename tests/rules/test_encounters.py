@@ -188,6 +188,17 @@ def test_w9_traces_name_candidates_preferring_those_that_share_them(outcome, nam
     assert own(game).studied_at is None
 
 
+def test_w9_a_retry_keeps_the_shorter_list_and_traces_stay_in_their_region():
+    game = rare(evolve(fen(), id="moor"))
+    traces = ReadTraces(roll(game, LOW, "5").id)
+    game.do(traces, dice=Typed("Legendary Success"))
+    put(game, evolve(ADA, level=5))
+    assert game.do(traces, dice=Typed("Success")).cards[1].candidates == ("Fen Wight",)
+    put(game, evolve(ADA, level=6)).send("enter-region", {"region": "moor"})
+    with pytest.raises(Refusal, match="long gone"):
+        game.do(traces)
+
+
 def test_w9_once_per_trace_and_level_for_holders_only():
     game = rare()
     game.do(ReadTraces(roll(game, LOW, "5").id))

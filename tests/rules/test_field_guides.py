@@ -33,7 +33,7 @@ def test_l15_knowledge_is_private_until_shared_and_hearsay_says_who_heard_it():
     told = notes(game, "ada")
     assert not notes(game, "bram")
     game.do(ShareNotes("ada", handle(game)))
-    assert notes(game, "bram") == tuple(evolve(note, heard_by="Ada") for note in told)
+    assert notes(game, "bram") == tuple(evolve(note, heard_by="ada") for note in told)
     assert notes(game, "ada") == told
     with pytest.raises(Refusal, match="nothing new"):
         game.do(ShareNotes("ada", handle(game)))
@@ -53,7 +53,7 @@ def test_l17_what_is_witnessed_is_certain_for_all_even_newcomers():
     game = rare(famous=True)
     click(game, "ada", *LIES)
     lie = notes(game)[3]
-    game.do(Witness("wight", Piece.TERRITORY, lie.text))
+    game.do(Witness("wight", Piece.TERRITORY))
     put(game, evolve(BRAM, id="new"))
     assert [(note.text, note.certain, note.witnessed) for note in notes(game, "new")] == [
         ("Marshes", True, True)
@@ -93,7 +93,7 @@ def test_l21_an_archived_characters_notes_can_be_passed_on():
     put(game, evolve(ADA, archived=True))
     assert [note.text for note in notes(game, "bram")] == ["3"]
     game.do(PassOnNotes("ada", "bram"))
-    assert {note.heard_by for note in notes(game, "bram") if not note.certain} == {"Ada"}
+    assert {note.heard_by for note in notes(game, "bram") if not note.certain} == {"ada"}
     assert own(game, "bram").jotting == "Ada: Bring ash."
     assert len(own(game, "ada").notes) == 6
 

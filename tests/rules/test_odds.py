@@ -1,6 +1,7 @@
 import json
 from collections import Counter, defaultdict
 from fractions import Fraction
+from math import prod
 
 import pytest
 from attrs import evolve
@@ -51,13 +52,13 @@ def every_way(game, command, answers=()):
     try:
         cards = game.do(command, dice=Typed(*answers, ask=True)).cards
     except DiceWanted as wanted:
-        notation = parse(wanted.dice)
+        faces = prod(parse(wanted.dice).faces)
         if "surprised" in wanted.purpose:
             cards = game.do(command, dice=Typed(*answers, seed=0)).cards
         else:
-            for face in range(1, notation.ways + 1):
+            for face in range(1, faces + 1):
                 for chance, cards in every_way(game, command, (*answers, str(face))):
-                    yield chance / notation.ways, cards
+                    yield chance / faces, cards
             return
     yield Fraction(1), cards
     game.journal.forget_last()

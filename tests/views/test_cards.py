@@ -113,12 +113,10 @@ def test_c3_a_level_check_only_passes_or_fails():
 
 def test_l19_true_and_false_hearsay_are_the_same_markup():
     game = table(frequency=Frequency.RARE, famous=True)
-    (card,) = click(game)
-    true, false = (
-        evolve(card, notes=tuple(evolve(n, true=value) for n in card.notes)) for value in (True, False)
-    )
+    (false,) = click(game, "ada", *["100"] * 6)
+    true = evolve(false, notes=tuple(evolve(note, true=True) for note in false.notes))
     assert seen(game, true).html == seen(game, false).html
-    assert seen(game, false, GM).text.count("False") == len(card.notes)
+    assert seen(game, false, GM).text.count("False") == len(false.notes)
     assert seen(game, false, GM).args("witness") == []
 
 

@@ -64,7 +64,7 @@ def told(campaign: Campaign, card: LoreCard) -> Told:
         label=card.subject.label,
         named=card.subject.named,
         drawing=portrait(campaign, monster),
-        lines=lines(card.notes, card.struck),
+        lines=lines(campaign, card.notes, card.struck),
         options=options(campaign, who.id, monster) if who and latest else None,
     )
 

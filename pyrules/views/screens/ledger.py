@@ -4,6 +4,7 @@ from attrs import frozen
 
 from pyrules.campaign.state import Campaign
 from pyrules.lore.knowledge import knowledge, notes_of
+from pyrules.lore.pieces import holds
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import PARTY
 from pyrules.views import stream
@@ -25,7 +26,7 @@ class Tally:
 def _tally(campaign: Campaign, holder: str, monster: str) -> Tally:
     struck = notes_of(campaign, holder, monster).struck
     notes = [note for note in knowledge(campaign, holder, monster).notes if note not in struck]
-    heard = [note.true for note in notes if not note.certain]
+    heard = [holds(note, campaign.monsters[monster]) for note in notes if not note.certain]
     return Tally(len(notes) - len(heard), heard.count(True), heard.count(False))
 
 

@@ -1,8 +1,7 @@
 """One monster's editor."""
 
-from pyrules.model.bestiary import Frequency, Sets, threat_text
+from pyrules.model.bestiary import BASICS, Frequency, Sets, threat_text
 from pyrules.prep.advice import HINTS
-from pyrules.prep.monsters import LIABLE
 from pyrules.prep.references import local_warning, regions_with
 from pyrules.views.choices import choices
 from pyrules.views.icons import MONSTER_ICONS
@@ -25,7 +24,7 @@ def draw(look: Look) -> str:
         warning=local_warning(campaign, monster),
         frequencies=choices(Frequency),
         sets=choices(Sets),
-        liable=LIABLE,
+        liable=BASICS,
         hints=HINTS,
         icons=MONSTER_ICONS if look.text("icons") else (),
     )

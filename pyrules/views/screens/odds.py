@@ -37,8 +37,7 @@ def _label(campaign: Campaign, row: Row, cleared: tuple[str, ...]) -> str:
 def _table(campaign: Campaign, region: Region, policy: str) -> Table:
     from pyrules.encounters.odds import region_odds, row_odds
 
-    survey = campaign.surveys.get(region.id)
-    cleared = survey.cleared if survey else ()
+    cleared = campaign.cleared(region.id)
     odds, rolled = {one: region_odds(region, one, cleared) for one in POLICIES}, row_odds(region)
     met = odds[policy].monsters
     return Table(

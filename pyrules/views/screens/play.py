@@ -24,8 +24,7 @@ class Lair:
 
 def _lairs(campaign: Campaign, region: Region) -> list[Lair]:
     """The rows that can be cleared, or have been (W14)."""
-    survey = campaign.surveys.get(region.id)
-    cleared = survey.cleared if survey else ()
+    cleared = campaign.cleared(region.id)
     return [
         Lair(row.id, span(row), monster_name(campaign, row.monster) or row.event, row.id in cleared)
         for row in region.rows

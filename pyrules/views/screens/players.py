@@ -14,13 +14,13 @@ FOR_PLAYERS = True
 def draw(look: Look) -> str:
     look = look.as_player()
     campaign, watch = look.campaign, look.campaign.watch
-    region, guard = campaign.regions.get(watch.region), campaign.characters.get(watch.guard)
+    region, guard = campaign.regions.get(watch.region), campaign.living(watch.guard)
     shown = in_view(campaign)
     entries = (entry(campaign, PARTY, monster) for monster in dict.fromkeys(map(shown_as, shown)))
     return render(
         "players.html",
         look=look,
-        guard=guard.name if guard and not guard.archived else "",
+        guard=guard.name if guard else "",
         turn=watch.turn,
         modifier=watch.waiting.modifier,
         cause=watch.waiting.cause,

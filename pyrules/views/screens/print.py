@@ -91,9 +91,8 @@ def _guard(look: Look) -> str:
 
 def _heard(campaign: Campaign, holder: str, monster: str) -> tuple[Line, ...]:
     standing = notes_of(campaign, holder, monster).standing
-    return lines(
-        note for note in knowledge(campaign, holder, monster).notes if not note.certain and note in standing
-    )
+    own = knowledge(campaign, holder, monster).notes
+    return lines(campaign, (note for note in own if not note.certain and note in standing))
 
 
 def _slips(look: Look) -> str:

@@ -59,8 +59,7 @@ def draw(look: Look) -> str:
     region = campaign.regions.get(look.text("id") or look.text("region"))
     if region is None:
         return regions.draw(look)
-    survey = campaign.surveys.get(region.id)
-    cleared = survey.cleared if survey else ()
+    cleared = campaign.cleared(region.id)
     faults, advice = range_faults(region), advice_on(campaign, region)
     odds = _odds(region, cleared)
     page = paged(region.rows, look, ROWS_A_PAGE)
