@@ -30,6 +30,11 @@ def recognise(sheets: Sequence[Sheet]) -> list[Mapping]:
     ]
 
 
+def is_export(fields: Sequence[Field]) -> bool:
+    """One of our own, whose cells mean just what they say."""
+    return Field.CLEARABLE in fields and (Field.EVENT in fields or Field.FALSEHOODS in fields)
+
+
 def are_creatures(names: list[str], share: float) -> bool:
     """As far as the stock knows their words."""
     return _mostly(names[:: len(names) // 50 + 1], lambda name: types_in(name[:60]), share)

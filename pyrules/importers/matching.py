@@ -46,6 +46,8 @@ class Matches:
 
     def monster_in(self, entry: Entry) -> str | None:
         """An "event" that is about a monster of the bestiary is that monster."""
+        if entry.surely_event:
+            return None
         if not entry.monster:
             return next(filter(None, map(self._names.same, subjects_of(entry.event))), None)
         linked = self._by_actor.get(actor_key(entry.actor))

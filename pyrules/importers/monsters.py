@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from pyrules.importers.actors.facts import StatBlock, facts_of
 from pyrules.importers.cells import SIZED, blank, frequency, playable, threat, ticked
-from pyrules.importers.columns import Mapping
+from pyrules.importers.columns import Mapping, is_export
 from pyrules.importers.entries import read_numbers
 from pyrules.importers.fields import Field
 from pyrules.importers.reading import Warn
@@ -66,7 +66,7 @@ def read_monster(name: str, row: Cells, fields: Mapping, warn: Warn) -> Monster:
         frequency=its_frequency or Frequency.COMMON,
         famous=ticked(said.text(Field.FAMOUS)) or "famous" in said.text(Field.FREQUENCY).lower(),
         npc=ticked(said.text(Field.NPC)),
-        type=_type(said.text(Field.TYPE)),
+        type=said.text(Field.TYPE) if is_export(fields) else _type(said.text(Field.TYPE)),
         territory=", ".join(said.lines(Field.TERRITORY)),
         looks=said.text(Field.LOOKS),
         icon=said.text(Field.ICON) if re.fullmatch("[a-z0-9-]+", said.text(Field.ICON)) else "",

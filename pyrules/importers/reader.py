@@ -10,7 +10,7 @@ from attrs import evolve
 from pyrules.encounters.grid import range_faults, range_text
 from pyrules.errors import Refusal
 from pyrules.importers.cells import blank
-from pyrules.importers.columns import BESTIARY, Mapping, recognise
+from pyrules.importers.columns import BESTIARY, Mapping, is_export, recognise
 from pyrules.importers.entries import read_name
 from pyrules.importers.fields import SIGNS, Field
 from pyrules.importers.formats import open_file
@@ -111,7 +111,9 @@ def _described(sheet: Sheet, fields: Mapping, warn: Warn) -> Iterable[tuple[str,
     if Field.NAME in fields:
         at = fields.index(Field.NAME)
         for row in sheet.rows:
-            if blank(row[at]) or _NO_MONSTER.match(row[at]) or not read_name(row[at]):
+            if row[at] and is_export(fields):
+                yield row[at][:LONGEST_NAME], row, fields
+            elif blank(row[at]) or _NO_MONSTER.match(row[at]) or not read_name(row[at]):
                 warn(_("“{row}” names no monster, and was left out.", row=" ".join(row).strip()[:60]))
             elif row != sheet.headings:
                 yield read_name(row[at]), row, fields

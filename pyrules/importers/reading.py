@@ -33,6 +33,7 @@ class Entry:
     tracks: tuple[str, ...] = ()
     traces: tuple[str, ...] = ()
     clearable: bool = False
+    surely_event: bool = False  # the file says so, whatever monster the words name
 
 
 @frozen

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from pyrules.dice import parse
 from pyrules.importers.cells import blank, dice_between, dice_in, playable, span, ticked, undated
-from pyrules.importers.columns import Mapping, are_creatures
+from pyrules.importers.columns import Mapping, are_creatures, is_export
 from pyrules.importers.entries import read_entry, read_name, read_numbers, read_plainly
 from pyrules.importers.fields import SIGNS, Field, field_named
 from pyrules.importers.monsters import checked_number
@@ -43,7 +43,7 @@ class Strand:
 def strands(fields: Mapping) -> list[Strand]:
     """Each Encounter column goes with the rolls just before it, and with what follows up to the next."""
     monsters = [at for at, field in enumerate(fields) if field is Field.MONSTER]
-    if _is_export(fields):  # a custom die may have several Monster columns
+    if is_export(fields):  # a custom die may have several Monster columns
         monsters = monsters[:1]
     all_rolls = [at for at, field in enumerate(fields) if field is Field.ROLL]
     found = []
@@ -138,13 +138,9 @@ def _columns(fields: Mapping) -> tuple[Column, ...]:
     columns = [
         SIGNS.get(field, Column.MONSTER) for field in fields if field in SIGNS or field is Field.MONSTER
     ]
-    if not _is_export(fields) or columns[0] is not Column.MONSTER:
+    if not is_export(fields) or columns[0] is not Column.MONSTER:
         columns.sort(key=list(Column).index)
     return tuple(columns)
-
-
-def _is_export(fields: Mapping) -> bool:
-    return Field.EVENT in fields and Field.CLEARABLE in fields
 
 
 def _spans(
@@ -216,11 +212,13 @@ def _signs(sheet: Sheet, strand: Strand, row: Cells, field: Field) -> tuple[str,
 def entry_in(sheet: Sheet, strand: Strand, row: Cells, warn: Warn) -> Entry:
     text = row[strand.monster]
     number, in_lair = read_numbers(strand.cell(row, Field.NUMBER))
-    if not text or blank(text):
-        entry = Entry(event=strand.cell(row, Field.EVENT) or _("No encounter."))
+    if text and is_export(strand.fields):
+        entry = Entry(monster=text[:LONGEST_NAME])
+    elif blank(read_name(text)):
+        entry = Entry(event=strand.cell(row, Field.EVENT) or _("No encounter."), surely_event=True)
     elif not number and _NO_FIGHT.match(strand.cell(row, Field.TYPE)):
         entry = Entry(event=read_plainly(text))
-    elif _is_export(strand.fields) or (number and len(text) <= 60 and not read_entry(text).number):
+    elif number and len(text) <= 60 and not read_entry(text).number:
         entry = Entry(monster=read_name(text))
     else:
         entry = read_entry(text, sheet.stressed.get(text, ""))

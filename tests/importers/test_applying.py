@@ -164,18 +164,35 @@ def test_the_preview_shows_guesses_and_duplicates_and_keeps_text_as_text(game):
     assert "<img src=x>" not in html
 
 
+def exports(game, format):
+    grids = (game.send("export-grid", {"region": id, "format": format}) for id in game.campaign.regions)
+    return [result.download for result in (game.send("export-bestiary", {"format": format}), *grids)]
+
+
+def assert_reads_back(game, format):
+    other = Game.new(starter=False, seed=2)
+    for export in exports(game, format):
+        bring(other, export.text, export.name)
+    assert exports(other, format) == exports(game, format)
+
+
 @pytest.mark.parametrize("format", ["csv", "md"])
-def test_our_exports_read_back_the_same(game, format):
-    starter = Game.new(seed=1)
-    exports = [starter.send("export-bestiary", {"format": format})]
-    exports += [
-        starter.send("export-grid", {"region": id, "format": format}) for id in starter.campaign.regions
-    ]
-    for export in exports:
-        bring(game, export.download.text, export.download.name)
-    again = [game.send("export-bestiary", {"format": format})]
-    again += [game.send("export-grid", {"region": id, "format": format}) for id in game.campaign.regions]
-    assert [result.download for result in again] == [result.download for result in exports]
+def test_our_exports_read_back_the_same(format):
+    assert_reads_back(Game.new(seed=1), format)
+
+
+@pytest.mark.parametrize("format", ["csv", "md"])
+@pytest.mark.parametrize(
+    "odd",
+    ["=1+1", "'=x", "Wight*", "Total War", "[[Old]] a|b", "<table><td>", "2d4 Club", "Small folk", "Name"],
+)
+def test_odd_words_read_back_the_same(game, format, odd):
+    bring(game, f"{BESTIARY}\n{TABLE}")
+    monsters = game.campaign.monsters
+    monsters["bog-hag"] = edit(monsters["bog-hag"], name=odd, type=odd, looks=odd, facts=(odd,))
+    change_row(game, 0, lair=(Cell(odd),))
+    change_row(game, 2, event=odd)
+    assert_reads_back(game, format)
 
 
 def test_the_command_line(tmp_path, capsys):

@@ -99,6 +99,8 @@ BESTIARIES = {
             ["Leech", datetime(2026, 1, 4), "Tiny beast", "-", "Pools, Marsh"],
         ],
     ),
+    "csv with tables in its cells": "Name,CR,Type,Rarity,Habitat,Text\nBog Hag,3,fey,VR,Marsh,<table><td>1\n"
+    'Leech,1/4,beast,,"Pools, Marsh","a|b\n-|-\n1|2"\n',
     "json": json.dumps([HAG, LEECH]),
     "fenced": f"```json\n{json.dumps([HAG, LEECH])}\n```",
     "json lines": f"{json.dumps(HAG)}\n\n{json.dumps(LEECH)}\n",
@@ -274,6 +276,11 @@ def test_a_type_column_that_tells_events_from_monsters():
     reading = read("d4,Encounter,Type\n1-3,Badger,Combat\n4,Old Ferry,Exploration\n")
     assert [(row.monster, row.event) for row in reading.tables[0].rows] == [("Badger", ""), ("", "Old Ferry")]
     assert not reading.monsters
+
+
+@pytest.mark.parametrize("text", ["-", "[[]]"])
+def test_a_row_with_no_words_is_no_encounter(text):
+    assert read(f"d2,Monster\n1,Hag\n2,{text}\n").tables[0].rows[1].event == "No encounter."
 
 
 def test_headings_in_another_language():

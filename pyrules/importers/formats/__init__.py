@@ -6,7 +6,7 @@ from math import inf
 from charset_normalizer import from_bytes
 
 from pyrules.errors import Refusal
-from pyrules.importers.formats.delimited import open_delimited
+from pyrules.importers.formats.delimited import open_delimited, starts_with_headings
 from pyrules.importers.formats.documents import open_json
 from pyrules.importers.formats.html import open_page
 from pyrules.importers.limits import check_size
@@ -40,6 +40,8 @@ def open_file(data: bytes | str) -> Steps[Contents]:
         raise _binary()
     if _JSON.match(text[:2000].lstrip()):
         return (yield from open_json(text))
+    if starts_with_headings(text):
+        return open_delimited(text)
     if "|" in text and _PIPE_RULE.search(text):
         from pyrules.importers.formats.markdown import open_markdown
 

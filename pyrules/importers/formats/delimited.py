@@ -18,6 +18,12 @@ _SEPARATORS = "\t;|,"
 _END = "\uffff"  # a row of our own, which an unclosed quote would swallow
 
 
+def starts_with_headings(text: str) -> bool:
+    """Then it is a CSV, even if its cells hold Markdown or HTML."""
+    line = text[:10_000].partition("\n")[0]
+    return not re.search("[|<]", line) and any(_fit(line, separator)[0] for separator in _SEPARATORS)
+
+
 def open_delimited(text: str) -> Contents:
     head = text[:100_000]
     separator = max(_SEPARATORS, key=lambda separator: _fit(head, separator))
