@@ -12,8 +12,8 @@ from pyrules.lore.knowledge import (
     behind,
     come_across,
     deal,
+    gm_label,
     knowledge,
-    label,
     may_study,
     monster_behind,
     notes_of,
@@ -164,7 +164,7 @@ class ShareNotes(_AboutMonster):
         deal(play, Source.SHARED, monster, None, notes)
         play.redraw(knowledge(campaign, character.id, monster).card)
         play.summary = _(
-            "{who} shares notes on {monster}", who=character.name, monster=label(campaign, monster)
+            "{who} shares notes on {monster}", who=character.name, monster=gm_label(campaign, monster)
         )
 
 

@@ -105,6 +105,11 @@ def label(campaign: Campaign, monster: str) -> str:
     return known_name(campaign, monster) or (seen and seen.looks) or _("An unknown creature")
 
 
+def gm_label(campaign: Campaign, monster: str) -> str:
+    """Its name, while the bestiary has it."""
+    return campaign.monsters[monster].name if monster in campaign.monsters else label(campaign, monster)
+
+
 def subject(campaign: Campaign, monster: str) -> Subject:
     truth = campaign.monsters.get(monster)
     named = bool(known_name(campaign, monster))

@@ -4,7 +4,7 @@ from attrs import evolve, field, frozen
 
 from pyrules.campaign.command import Command, Play
 from pyrules.errors import Refusal
-from pyrules.lore.knowledge import come_across, deal, knowledge, label, retold, update, write
+from pyrules.lore.knowledge import come_across, deal, gm_label, knowledge, retold, update, write
 from pyrules.lore.lies import unnamed
 from pyrules.lore.pieces import truths, untold_truth
 from pyrules.model.bestiary import Monster, Piece
@@ -83,7 +83,7 @@ class Retract(_OnNote):
 
     def run(self, play: Play) -> None:
         self.take_out(play)
-        name = label(play.campaign, self.monster)
+        name = gm_label(play.campaign, self.monster)
         play.summary = _("Retracted: {piece} of {monster}", piece=_(self.piece), monster=name)
 
 
