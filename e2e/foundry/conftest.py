@@ -26,8 +26,13 @@ def new_table(module, new_context):
 
 
 @pytest.fixture
-def table(new_table):
-    return new_table()
+def generation():
+    return 14
+
+
+@pytest.fixture
+def table(new_table, generation):
+    return new_table(generation=generation)
 
 
 @pytest.fixture

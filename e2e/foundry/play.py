@@ -1,8 +1,11 @@
 """Steps that several tests take."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.foundry.world import id_of
+
+on_both_generations = pytest.mark.parametrize("generation", [13, 14])
 
 COLUMNS = {"Monster": "1", "Lair": "2", "Spoor": "3", "Tracks": "4", "Traces": "5"}
 GRID = """\
@@ -33,7 +36,7 @@ def encounters(seat):
 
 def open_screen(gm, name):
     gm.page.evaluate("(name) => game.modules.get('foreboding').api.openScreen(name)", name)
-    expect(gm.screen.locator(".foreboding h1")).to_be_visible()
+    expect(gm.screen.locator(f"[data-screen={name}]")).to_be_visible()
     return gm.screen
 
 
@@ -49,3 +52,14 @@ def save_file(gm):
         gm.secrets.get_by_role("button", name="Export the save file").click()
     gm.close_windows()
     return download.value.path()
+
+
+def open_region(gm, name):
+    open_screen(gm, "regions").get_by_role("button", name=f"Edit {name}").click()
+    return gm.screen
+
+
+def restore(gm, file):
+    gm.menu("secrets")
+    gm.secrets.get_by_label("Save file").set_input_files(file)
+    gm.secrets.get_by_role("button", name="Import the save file").click()

@@ -1,9 +1,15 @@
 """A whole evening with a GM and three players, and then a search of all that the players' browsers got."""
 
-import pytest
 from playwright.sync_api import expect
 
-from e2e.foundry.play import encounters, import_grid, open_screen, roll_wolves, update_actor
+from e2e.foundry.play import (
+    encounters,
+    import_grid,
+    on_both_generations,
+    open_screen,
+    roll_wolves,
+    update_actor,
+)
 from e2e.foundry.table import PASSPHRASE
 from e2e.foundry.world import id_of
 
@@ -83,9 +89,8 @@ def learn_and_ask(gm, ana, ben, cat):
     gm.close_windows()
 
 
-@pytest.mark.parametrize("generation", [13, 14])
-def test_a_whole_evening(new_table, generation):
-    table = new_table(generation=generation)
+@on_both_generations
+def test_a_whole_evening(table):
     players = ana, ben, cat = [table.join(name) for name in ("Ana", "Ben", "Cat")]
     gm = table.begin()
     second = table.join("Second GM")
@@ -108,6 +113,8 @@ def test_a_whole_evening(new_table, generation):
     ana.reload().tool("guide")
     expect(ana.guide).to_contain_text("Wolf")
     expect(ana.guide).to_contain_text(HOSTILE)
+    ana.guide.get_by_label("Search").fill("wolf")
+    expect(ana.guide.locator(".foreboding-fragment:visible")).to_have_count(1)
     ben.tool("guide")
     expect(ben.guide).to_contain_text("Goblin")
     expect(ben.guide).not_to_contain_text("Wolf")
@@ -117,6 +124,7 @@ def test_a_whole_evening(new_table, generation):
     ben.click_for_lore("Wolf")
     ben.told("No GM is online")
 
+    assert "wyvern" not in str([table.documents(kind) for kind in ("ChatMessage", "JournalEntry")]).lower()
     for player in players:
         got = table.received(player.name) + player.page.evaluate(EVERYTHING)
         assert "Paw prints in mud" in got

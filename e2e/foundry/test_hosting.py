@@ -8,11 +8,11 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from e2e.browser import ROOT
-from e2e.foundry.play import encounters, open_screen
+from e2e.foundry.play import encounters, on_both_generations, open_screen
 from e2e.foundry.world import small_world
 
 
-@pytest.mark.parametrize("generation", [13, 14])
+@on_both_generations
 def test_plain_http_under_a_prefix_with_files_on_another_origin(new_table, generation):
     table = new_table(generation=generation, prefix="/vtt/", host="foundry.test", module_host="assets.test")
     gm, ana = table.begin(), table.join("Ana")
@@ -30,6 +30,7 @@ def test_plain_http_under_a_prefix_with_files_on_another_origin(new_table, gener
     report = gm.page.evaluate("standIn.copied")
     assert "FAILED" not in report
     assert "ok      Chat and dice" in report
+    assert ("names its sender" in report) == (generation == 14)
     assert "Secure context: false. Files on another origin: true" in report
     after = table.order("world")
     assert (after["documents"], after["packs"]) == (before["documents"], before["packs"])

@@ -2,11 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.browser import ROOT
-from e2e.foundry.play import encounters
+from e2e.foundry.play import encounters, on_both_generations
 
 EXAMPLES = re.findall(r"```js\n(.*?)```", (ROOT / "docs/macros.md").read_text("utf-8"), re.DOTALL)
 
@@ -25,10 +24,8 @@ def test_the_examples_run(gm):
     assert gm.page.locator("#notifications .warning").all_inner_texts() == []
 
 
-@pytest.mark.parametrize("generation", [13, 14])
-def test_chat_commands(new_table, generation):
-    table = new_table(generation=generation)
-    gm = table.begin()
+@on_both_generations
+def test_chat_commands(gm):
     gm.say("/fb turn 3")
     gm.say("/foreboding encounter")
     expect(encounters(gm)).to_contain_text("Turn 3")

@@ -10,6 +10,9 @@ from e2e.foundry.world import CHARACTERS, id_of, small_world
 
 START = "void game.modules.get('foreboding').api.send('roll-encounter', { lair: 'Run' })"
 GOBLIN = f"Scene.{id_of('Camp')}.Token.{id_of('Goblin')}"
+ASK = """(uuid) => {
+  window.asked = game.modules.get("foreboding").api.recallLore({ token: foundry.utils.fromUuidSync(uuid) });
+}"""
 RAW = """([message, late]) => game.socket.emit("module.foreboding",
   message?.kind ? { at: game.time.serverTime - late, ...message } : message)"""
 KEEP_WORKERS = """window.workers = [];
@@ -67,10 +70,7 @@ def test_a_reload_or_a_dropped_line_loses_nothing_and_doubles_nothing(table, gm)
     before = len(records(table))
     for count, (kind, how, reload) in enumerate(cases, 1):
         table.fault(kind, how)
-        ana.page.evaluate(
-            "(uuid) => { window.asked = game.modules.get('foreboding').api.recallLore({ token: foundry.utils.fromUuidSync(uuid) }) }",
-            GOBLIN,
-        )
+        ana.page.evaluate(ASK, GOBLIN)
         table.wait_until_held(gm)
         table.order("lose")
         gm.reload() if reload else table.order("cut", user=id_of("GM"))
@@ -97,6 +97,18 @@ def test_closing_the_tab_at_100_points_keeps_every_shown_card_once(table, gm):
     expect(gm.cards).to_have_count(len(cards))
     assert sorted(gm.cards.evaluate_all("(all) => all.map((card) => card.id)")) == sorted(cards)
     assert shown <= {message["_id"] for message in table.documents("ChatMessage")}
+
+
+def test_old_records_move_to_the_archive_and_are_still_exported(table, gm):
+    for _ in range(205):
+        gm.do("pass-turn")
+    gm.wait("game.packs.contents[0].index.size < 150")
+    assert any(blob["name"].startswith("chapter-") for blob in table.blobs())
+    saved = json.loads(save_file(gm.reload()).read_text("utf-8"))
+    assert len(saved["history"]) == 2 + 205
+    gm.do("undo")
+    gm.do("roll-encounter")
+    expect(encounters(gm)).to_contain_text("Turn 204")
 
 
 def test_a_deleted_message_stays_deleted_and_changes_nothing(table, gm):
@@ -127,7 +139,7 @@ def test_a_worker_that_dies_is_started_again(table):
     gm = table.join("GM", context)
     gm.trust_the_table()
     import_grid(gm)
-    gm.page.evaluate("workers.at(-1).dispatchEvent(new ErrorEvent('error', { message: 'out of memory' }))")
+    gm.page.evaluate("workers.at(-1).terminate()")
     gm.do("roll-encounter")
     expect(encounters(gm)).to_have_count(1)
     expect(encounters(gm)).to_contain_text("Moor")
@@ -145,6 +157,12 @@ def test_a_missing_or_cut_off_file_is_named_and_can_be_retried(table, gm, module
         gm.page.context.unroute_all()
         gm.screen.get_by_role("button", name="Try again").click()
         gm.opened()
+    gm.page.context.route("**/cipher-worker.js", lambda route: route.fulfill(status=404))
+    gm.reload().tool("screen")
+    expect(gm.screen.get_by_role("alert")).to_contain_text("cipher-worker.js")
+    gm.page.context.unroute_all()
+    gm.screen.get_by_role("button", name="Try again").click()
+    gm.opened()
 
 
 def test_a_damaged_record_is_reported_and_kept(table, gm):
@@ -194,14 +212,16 @@ def test_eight_players_click_at_once(new_table):
     table = new_table(world=small_world(characters))
     gm = table.begin()
     players = [table.join(name) for name in characters]
+    for name in characters.values():
+        gm.do("save-character", id=id_of(name), monster_lore=1)
+    gm.do("edit-ruleset", target=-40)  # every check is a Legendary Success
+    before = len(records(table))
     table.fault("pack", "before")
     for player in players:
         player.click_for_lore("Wyvern")
     table.order("release")
-    for player in players:
-        player.wait("!document.querySelector('#notifications').textContent.includes('waiting')")
+    for player, name in zip(players, characters.values(), strict=True):
+        expect(player.cards.filter(has_text="Legendary Success").filter(has_text=name)).to_have_count(1)
     gm.do("refresh-actors")
-    heard = gm.cards.evaluate_all("(cards) => cards.map((card) => card.textContent)")
-    for name in characters.values():
-        assert sum(f"Level Check · {name}" in text for text in heard) <= 1
-    assert len(records(table)) == 2 + 8
+    expect(gm.cards.filter(has_text="Legendary Success")).to_have_count(8)
+    assert len(records(table)) == before + 8

@@ -4,14 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from e2e.foundry.play import encounters, import_grid, open_screen, roll_wolves, save_file
+from e2e.browser import ROOT
+from e2e.foundry.play import encounters, import_grid, open_screen, restore, roll_wolves, save_file
 from e2e.foundry.table import PASSPHRASE
-
-
-def restore(gm, file):
-    gm.menu("secrets")
-    gm.secrets.get_by_label("Save file").set_input_files(file)
-    gm.secrets.get_by_role("button", name="Import the save file").click()
 
 
 def as_file(text):
@@ -26,6 +21,12 @@ def test_first_run_checks_the_passphrase(table):
         form.get_by_label("Passphrase again").fill(second)
         form.get_by_role("button").click()
         gm.told(fault)
+    gm.page.evaluate(
+        "Storage.prototype.setItem = () => { throw new Error('The quota has been exceeded') }; 0"
+    )
+    form.get_by_label("Passphrase again").fill(PASSPHRASE)
+    form.get_by_role("button").click()
+    gm.told("quota")
     assert table.order("world")["packs"] == []
 
 
@@ -107,6 +108,26 @@ def test_the_save_file_moves_a_campaign_to_another_world(new_table):
     expect(ana.grid).to_contain_text("A gnawed hind")
     expect(ana.cards).to_have_count(0)
     assert json.loads(save_file(gm).read_text("utf-8")) == saved
+
+
+def test_a_filled_save_of_each_format_opens_whole(gm):
+    [file] = (ROOT / "tests/campaign").glob("format-*.foreboding.json")
+    restore(gm, file)
+    gm.told("is now this world")
+    old, new = (json.loads(each.read_text("utf-8")) for each in (file, save_file(gm.reload())))
+    assert new["history"][: len(old["history"])] == old["history"]
+    assert old["history"]
+
+
+def test_changing_what_is_hidden_changes_nothing_that_players_have(table, gm):
+    import_grid(gm)
+    gm.do("edit-monster", id="wolf", frequency="Rare")
+    for column in ("Monster", "Tracks"):
+        roll_wolves(gm, column)
+    before = table.order("world")["documents"]
+    gm.do("edit-monster", id="wolf", name="Aardwolf", type="Undead", threat="9", facts="It is dead.")
+    gm.do("edit-monster", id="wyvern", type="Ooze", frequency="Unique")
+    assert table.order("world")["documents"] == before
 
 
 def test_records_are_one_size_and_players_never_get_the_store_on_joining(table, gm):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from e2e.foundry.play import open_screen, update_actor
-from e2e.foundry.world import id_of, monster, small_world, token
+from e2e.foundry.play import on_both_generations, open_screen, update_actor
+from e2e.foundry.world import character, id_of, monster, small_world, token
 
 RECALL = """([token, character]) => game.modules.get('foreboding').api.recallLore({
   token: canvas.scene.tokens.get(token) ?? game.scenes.getName('Caves').tokens.get(token),
@@ -11,10 +11,11 @@ RECALL = """([token, character]) => game.modules.get('foreboding').api.recallLor
 })"""
 
 
-def recall(seat, token, character):
-    return seat.page.evaluate(RECALL, [id_of(token), id_of(character)])
+def recall(seat, monster, hero):
+    return seat.page.evaluate(RECALL, [id_of(monster), id_of(hero)])
 
 
+@on_both_generations
 def test_the_gm_selects_a_monster_and_rolls_for_a_character(table, gm):
     ana = table.join("Ana")
     gm.token("Wyvern").click()
@@ -87,6 +88,33 @@ def test_a_player_is_refused_what_is_not_theirs(table, gm):
     gm.page.get_by_role("button", name="Press me").click()
     gm.do("refresh-actors")
     assert len(table.blobs()) == records
+
+
+def test_a_rival_on_a_character_sheet_is_a_monster(new_table):
+    world = small_world()
+    world["documents"]["Actor"].append(character("Black Aldo", "GM", level=7))
+    world["documents"]["Scene"][0]["tokens"].append(token("Black Aldo", "Black Aldo", 6, 3))
+    gm = new_table(world=world).begin()
+    gm.token("Black Aldo").click()
+    expect(gm.lore.locator("h1").last).to_contain_text("Black Aldo")
+
+
+def test_another_system_is_mapped_once(new_table):
+    world = small_world() | {"system": "homebrew"}
+    for actor in world["documents"]["Actor"]:
+        actor |= {"system": {"rank": 5, "sort": "spook"}, "derived": {}}
+    table = new_table(world=world)
+    gm, ana = table.begin(), table.join("Ana")
+    for field, path in [("level", "system.rank"), ("threat", "rank"), ("type", "system.sort")]:
+        form = open_screen(gm, "settings").locator(f"[data-command=map-field][data-args*='\"{field}\"']")
+        form.locator("input").fill(path)
+        gm.page.keyboard.press("Enter")
+        expect(form).not_to_have_attribute("aria-busy", "true")
+    ana.click_for_lore("Wyvern")
+    expect(ana.cards.last).to_contain_text("Spook")
+    expect(open_screen(gm, "party").get_by_label("Level").first).to_have_value("5")
+    gm.page.evaluate("const { system } = game.actors.getName('Wolf'); system.rank = { system }; 0")  # a loop
+    assert not recall(ana, "Wolf", "Brindle").get("refused")
 
 
 def test_the_gms_edits_survive_a_refresh_from_the_actor(table, gm):

@@ -4,8 +4,15 @@ import json
 
 from playwright.sync_api import expect
 
-from e2e.foundry.play import encounters, import_grid, open_screen, roll_wolves
-from e2e.foundry.world import empty_world, id_of, small_world, token
+from e2e.foundry.play import (
+    encounters,
+    import_grid,
+    on_both_generations,
+    open_region,
+    open_screen,
+    roll_wolves,
+)
+from e2e.foundry.world import empty_world, id_of, monster, small_world, token
 
 
 def advance(gm, seconds):
@@ -32,17 +39,10 @@ def test_the_guards_player_rolls_once_when_asked(table, gm):
 def test_checks_follow_scenes_and_time_but_not_in_combat(gm):
     import_grid(gm)
     gm.do("edit-region", id="moor", every_turns=2)
-    gm.do(
-        "set-columns",
-        id="moor",
-        columns=["Monster", "Lair", "Spoor", "Tracks", "Traces", "Traces"],
-        sure=True,
-    )
     gm.page.evaluate("game.scenes.getName('Caves').activate()")
-    gm.page.evaluate("game.modules.get('foreboding').api.openScreen('regions')")
-    gm.screen.get_by_text("Moor", exact=True).first.click()
-    gm.screen.locator("[data-host=bind-scene]").first.evaluate("(button) => button.click()")
-    expect(gm.screen).to_contain_text("Caves")
+    open_region(gm, "Moor").get_by_role("button", name="Bind the scene in view").click()
+    expect(gm.screen.get_by_role("button", name="Unbind Caves")).to_be_visible()
+    gm.close_windows()
     gm.do("add-region", name="Elsewhere")
     gm.do("enter-region", region="elsewhere")
     gm.page.evaluate("game.scenes.getName('Camp').activate()")
@@ -61,6 +61,7 @@ def test_checks_follow_scenes_and_time_but_not_in_combat(gm):
     expect(encounters(gm)).to_contain_text("Moor · Turn 147")
 
 
+@on_both_generations
 def test_a_card_places_its_monsters_once_and_survives_their_actor(table, gm):
     import_grid(gm)
     met = roll_wolves(gm, "Monster")
@@ -81,7 +82,7 @@ def test_a_card_places_its_monsters_once_and_survives_their_actor(table, gm):
     )
     gm.page.evaluate("game.actors.getName('Wolf').delete().then(() => {})")
     expect(gm.card(roll_wolves(gm, "Monster"))).to_contain_text("Wolf")
-    open_screen(gm, "regions").get_by_text("Moor", exact=True).first.click()
+    open_region(gm, "Moor")
     relink = gm.screen.locator("[data-actor-drop*=link-monster]")
     gm.drop(relink.first, "Actor", f"Actor.{id_of('Lurker')}")
     gm.told("Linked Wolf")
@@ -104,13 +105,46 @@ def test_a_dragged_table_becomes_a_region(new_table):
     ]
     gm = new_table(world=world).begin()
     gm.drop(open_screen(gm, "play").locator(".foreboding h1"), "RollTable", f"RollTable.{id_of('Fen')}")
-    gm.screen.get_by_role("button", name="Import", exact=True).click()
+    gm.screen.get_by_role("button", name="Import and play").click()
     expect(gm.screen.get_by_role("button", name="Roll encounter")).to_be_visible()
     gm.do("roll-encounter", typed=["3", "1"], roll_rest=True)
     expect(encounters(gm)).to_contain_text("Fen")
     expect(encounters(gm)).to_contain_text("number on 2d4")
     encounters(gm).get_by_role("button", name="Place tokens").click()
     gm.told("placed")
+
+
+def test_a_folder_and_a_compendiums_actor_can_be_dragged_in(new_table):
+    world = small_world()
+    world["packs"] = [
+        {"id": "dnd5e.monsters", "label": "Monsters", "type": "Actor", "documents": [monster("Owlbear", 3)]}
+    ]
+    world["documents"]["Folder"] = [{"_id": id_of("Fey"), "name": "Fey", "type": "Actor"}]
+    world["documents"]["Actor"] += [monster(name, 1, folder=id_of("Fey")) for name in ("Pixie", "Satyr")]
+    table = new_table(world=world)
+    gm = table.begin()
+    gm.drop(open_screen(gm, "play").locator(".foreboding h1"), "Scene", f"Scene.{id_of('Camp')}")
+    gm.told("Drop an actor, a roll table")
+    gm.drop(gm.screen.locator(".foreboding h1"), "Folder", f"Folder.{id_of('Fey')}")
+    gm.screen.locator("[data-command=apply-import]").click()
+    gm.screen.get_by_label("Search", exact=True).fill("satyr")
+    expect(gm.screen).to_contain_text("1 found")
+
+    import_grid(gm)
+    packed = f"Compendium.dnd5e.monsters.Actor.{id_of('Owlbear')}"
+    gm.drop(open_screen(gm, "bestiary").locator("[data-actor-drop]"), "Actor", packed)
+    expect(gm.screen.get_by_label("Threat", exact=True)).to_have_value("3")
+    cell = open_region(gm, "Moor").get_by_label("Monster, row 1")
+    cell.fill("Owlbear")
+    cell.press("Enter")
+    expect(gm.screen.get_by_role("button", name="Open Owlbear")).to_be_visible()
+    gm.close_windows()
+    before = len(table.documents("Scene")[0]["tokens"])
+    for count in (1, 2):
+        gm.card(roll_wolves(gm, "Monster")).get_by_role("button", name="Place tokens").click()
+        gm.wait("(n) => standIn.notices.filter((notice) => notice.includes('placed')).length === n", count)
+    [owlbear] = [actor for actor in table.documents("Actor") if actor["name"] == "Owlbear"]
+    assert {each["actorId"] for each in table.documents("Scene")[0]["tokens"][before:]} == {owlbear["_id"]}
 
 
 def test_real_actors_and_a_real_table(new_table, samples):

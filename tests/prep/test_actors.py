@@ -76,6 +76,7 @@ MONSTERS = {
             "details.level.value": -1,
             "traits.value": ["evil", "humanoid", "fey"],
             "traits.rarity": "uncommon",
+            "attributes.immunities": [{"type": "fire", "exceptions": ["magical"]}],
             "attributes.weaknesses": [{"type": "cold-iron", "value": 2}],
             "perception.senses": [{"type": "low-light-vision"}],
             "attributes.speed.otherSpeeds": [{"type": "fly", "value": 20}],
@@ -104,9 +105,14 @@ MONSTERS = {
     ),
     "shadowdark": (
         {"level.value": 6, "level.xp": 0, "moveNote": "burrow", "darkAdapted": False},
-        [("NPC Attack", "Claw"), ("NPC Feature", "Regenerate")],
+        [("NPC Attack", "Claw"), ("NPC Feature", "Regenerate"), ("Spell", "Snare")],
         (6, "", "", "", ""),
-        {"It attacks with its claws.", "It heals its wounds as it fights.", "It burrows through the ground."},
+        {
+            "It casts spells.",
+            "It attacks with its claws.",
+            "It heals its wounds as it fights.",
+            "It burrows through the ground.",
+        },
     ),
     "dcc": (
         {
@@ -127,15 +133,22 @@ MONSTERS = {
         },
     ),
     "swords-wizardry": (
-        {"moveRate.value": 9, "hd": "2+2", "cl": 4, "numberEncountered": "1d6, 2d10", "special": "Paralysis"},
+        {
+            "moveRate.value": 9,
+            "moveRate.special": "fly 18",
+            "hd": "2+2",
+            "cl": 4,
+            "numberEncountered": "1d6, 2d10",
+            "special": "Paralysis",
+        },
         [("weapon", "Bite")],
         (2, "", "", "1d6", ""),
-        {"It attacks with its teeth.", "It can paralyse its prey."},
+        {"It attacks with its teeth.", "It can paralyse its prey.", "It can fly."},
     ),
     "basicfantasyrpg": (
-        {"armorClass.value": 14, "hitDice.number": 5, "numberAppearing.value": "1d4"},
+        {"armorClass.value": 14, "hitDice.number": 1, "hitDice.size": "d4", "numberAppearing.value": "1d4"},
         [("weapon", "2 claws"), ("weapon", "Beak"), ("spell", "Fly")],
-        (5, "", "", "1d4", ""),
+        (0.5, "", "", "1d4", ""),
         {"It attacks with its beak and claws.", "It casts spells."},
     ),
 }

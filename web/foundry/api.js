@@ -21,13 +21,13 @@ export function pointedToken() {
   return canvas.tokens?.hover ?? selected ?? game.user.targets.first();
 }
 
-/** A player's selected token, else their assigned character, else the only one they own. */
+/** A player's selected token, else their assigned character, else the only one they own.
+ * In a system whose characters we can't tell by type, any selected token is tried last. */
 function ownCharacter() {
   const selected = canvas.tokens?.controlled[0]?.document.baseActor;
   const owned = game.actors.filter((actor) => actor.isOwner && isCharacter(actor));
-  return (
-    owned.find((actor) => actor === selected) ?? game.user.character ?? (owned.length === 1 ? owned[0] : null)
-  );
+  const only = owned.length === 1 ? owned[0] : null;
+  return owned.find((actor) => actor === selected) ?? game.user.character ?? only ?? selected;
 }
 
 /** @param {Actor.Implementation} actor */

@@ -4,6 +4,7 @@ import { api } from "./api.js";
 import { watchChat } from "./cards.js";
 import { registerChatCommands } from "./chat-commands.js";
 import { act, gm } from "./host.js";
+import { keepKeys } from "./keyboard.js";
 import { listenForAnswers } from "./requests.js";
 import { registerSettings } from "./settings.js";
 import { registerTools } from "./tools.js";
@@ -15,6 +16,7 @@ Hooks.once("init", () => {
   registerTools();
   registerChatCommands();
   watchChat();
+  keepKeys();
 });
 
 Hooks.once("ready", async () => {

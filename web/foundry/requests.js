@@ -62,6 +62,7 @@ export function listenForAnswers() {
   listen("answer", (message, sender) => sender.isGM && hearAnswer(message));
   Hooks.on("foreboding.setting", (key) => {
     // A new term begins in this same hook, so ask once that is over.
-    if (key === "referee" || key === "vaults") for (const { repeat } of pending.values()) queueMicrotask(repeat);
+    if (key === "referee" || key === "vaults")
+      for (const { repeat } of pending.values()) queueMicrotask(repeat);
   });
 }

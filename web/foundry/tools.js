@@ -4,6 +4,8 @@ import { api } from "./api.js";
 import { ID } from "./words.js";
 
 const LORE_TOOL = `${ID}-lore`;
+/** In v14, tokens ignore the pointer unless the active tool says this. */
+const REACHES_TOKENS = { interaction: true, control: true };
 
 /** Each is a button among the token controls, and a keybinding. */
 const ACTIONS = [
@@ -21,7 +23,7 @@ function addTools({ tokens }) {
   const add = (tool) => {
     tokens.tools[tool.name] = { ...tool, order: Object.keys(tokens.tools).length + 1 };
   };
-  add({ name: LORE_TOOL, title: "FOREBODING.Tools.Lore", icon: "fa-solid fa-eye" });
+  add({ name: LORE_TOOL, title: "FOREBODING.Tools.Lore", icon: "fa-solid fa-eye", ...REACHES_TOKENS });
   for (const { name, icon, forGM, run } of ACTIONS) {
     if (game.user.isGM !== forGM) continue;
     add({

@@ -10,10 +10,11 @@ export const STYLESHEET = new URL("windows.css", import.meta.url).href;
 /** @type {Promise<unknown> | undefined} */
 let styled;
 
+/** They join the cascade layer in which Foundry puts main.css, or they would outrank all of it. */
 export function loadStyles() {
   styled ??= new Promise((done) => {
-    const link = { rel: "stylesheet", href: STYLESHEET, onload: done, onerror: done };
-    document.head.append(Object.assign(document.createElement("link"), link));
+    const style = { textContent: `@import "${STYLESHEET}" layer(modules);`, onload: done, onerror: done };
+    document.head.append(Object.assign(document.createElement("style"), style));
   });
   return styled;
 }
@@ -22,7 +23,7 @@ export function loadStyles() {
 export const plain = (html) => `<div class="${ID}-plain fb-stack">${html}</div>`;
 
 export class Window extends foundry.applications.api.ApplicationV2 {
-  root = Object.assign(document.createElement("div"), { className: `${ID} ${ID}-foundry` });
+  root = Object.assign(document.createElement("div"), { className: `${ID} ${ID}-foundry`, tabIndex: -1 });
   #html = "";
 
   /** @param {string} name @param {{width: number, height?: number, left?: number, top?: number}} position
@@ -54,6 +55,14 @@ export class Window extends foundry.applications.api.ApplicationV2 {
   /** @override @param {string} html @param {HTMLElement} content */
   _replaceHTML(html, content) {
     if (this.root.parentElement !== content) content.replaceChildren(this.root);
+    const focused = () => this.root.contains(document.activeElement);
+    const hadFocus = focused();
     draw(this.root, html);
+    if (hadFocus && !focused()) this.root.focus({ preventScroll: true });
+  }
+
+  /** v14 can move a window into a browser window of its own, where redrawing and dialogs would not follow. */
+  _canDetach() {
+    return false;
   }
 }

@@ -4,7 +4,7 @@ import { ID } from "./words.js";
 
 /** @typedef {import("../ui/bind.js").Json} Json */
 
-const EVENT = `module.${ID}`;
+export const EVENT = `module.${ID}`;
 
 /** Tells apart two tabs of one user. */
 export const TAB = foundry.utils.randomID();

@@ -66,8 +66,7 @@ const http = createServer((request, response) => {
   else response.writeHead(404).end();
 });
 
-const socketsOf = (userId) =>
-  [...io.sockets.values()].filter((socket) => socket.data.user === userId);
+const socketsOf = (userId) => [...io.sockets.values()].filter((socket) => socket.data.user === userId);
 
 function record(socket, ...message) {
   if (database.user(socket.data.user).role >= 3) return;

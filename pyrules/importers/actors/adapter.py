@@ -17,6 +17,7 @@ class Fields:
     int_modifier: Paths = ()
     int_score: Paths = ()
     threat: Paths = ()
+    hit_die: Paths = ()  # "d8", where the Threat is a bare count of them
     type: Paths = ()
     tags: Paths = ()  # a list in which the Type is one word among others
     territory: Paths = ()

@@ -50,7 +50,8 @@ def character_of(sheet: Sheet, character: Character) -> Character:
 
 def monster_of(sheet: Sheet, name: str, on_character_sheet: bool = False) -> Monster:
     fields = sheet.adapter.fields
-    threats = [sheet.level] if on_character_sheet else sheet.words(fields.threat)
+    die = "".join(sheet.words(fields.hit_die))
+    threats = [sheet.level] if on_character_sheet else [word + die for word in sheet.words(fields.threat)]
     rarities = (_FREQUENCIES.get(slug(word).replace("-", "")) for word in sheet.words(fields.frequency))
     frequency = next(filter(None, rarities), None)
     facts = facts_of(_stat_block(sheet), name)
@@ -108,8 +109,8 @@ def _stat_block(sheet: Sheet) -> StatBlock:
     descriptions = [text for item in traits for text in words_of(item.get(f"system.{adapter.description}"))]
     return StatBlock(
         attacks=[name_of(item.get("name")) for item in sheet.items_of(adapter.attack_items)],
-        immunities=_harms(sheet, fields.immunities),
-        resistances=_harms(sheet, fields.resistances),
+        immunities=_harms(sheet.words(fields.immunities, unqualified=True)),
+        resistances=_harms(sheet.words(fields.resistances)),
         weaknesses=sheet.words(fields.weaknesses),
         abilities=[
             *(name_of(item.get("name")) if item in traits else "spells" for item in powers),
@@ -120,9 +121,8 @@ def _stat_block(sheet: Sheet) -> StatBlock:
     )
 
 
-def _harms(sheet: Sheet, paths: Paths) -> list[str]:
+def _harms(harms: list[str]) -> list[str]:
     """Blows, stabs and cuts together are what people call ordinary weapons."""
-    harms = sheet.words(paths)
     if set(_WEAPON_HARMS) <= set(harms):
         return ["physical", *(harm for harm in harms if harm not in _WEAPON_HARMS)]
     return harms

@@ -25,12 +25,11 @@ _COPY = re.compile(r"(?: \((?:Copy|\d+)\))+$")
 
 
 def paths(system: str, campaign: Campaign) -> dict[str, list[str]]:
-    """What the host reads from each actor and from each of its items, and which types of actor are played."""
+    """What the host reads from each actor and from each of its items."""
     adapter = adapter_for(system, campaign.settings)
     return {
         "actor": [f"system.{path}" for path in dict.fromkeys(adapter.fields.paths)],
         "item": ["name", "type", *(f"system.{path}" for path in adapter.item_paths)],
-        "character_types": list(adapter.character_types),
     }
 
 

@@ -16,9 +16,9 @@ class Sheet:
     values: Values
     items: Sequence[Values]
 
-    def words(self, paths: Paths) -> list[str]:
-        """Every word or phrase at these paths."""
-        return [word for path in paths for word in words_of(self.values.get(f"system.{path}"))]
+    def words(self, paths: Paths, unqualified: bool = False) -> list[str]:
+        """Every word or phrase at these paths, or only those that list no exceptions."""
+        return [word for path in paths for word in words_of(self.values.get(f"system.{path}"), unqualified)]
 
     def whole(self, paths: Paths) -> int | None:
         return next((int(word) for word in self.words(paths) if re.fullmatch(r"[+-]?[0-9]{1,3}", word)), None)
@@ -47,9 +47,11 @@ class Sheet:
         return self.adapter.int_modifier(score) if modifier is None and score else modifier
 
 
-def words_of(value: object) -> Iterator[str]:
+def words_of(value: object, unqualified: bool = False) -> Iterator[str]:
     """Systems keep a word bare, in a list, or in an object with a `type` or a `value`."""
     for part in value if isinstance(value, list) else [value]:
+        if unqualified and isinstance(part, Mapping) and part.get("exceptions"):
+            continue
         word = part.get("type", part.get("value")) if isinstance(part, Mapping) else part
         if isinstance(word, str | int | float) and not isinstance(word, bool) and str(word).strip():
             yield " ".join(str(word)[:LONGEST].split())

@@ -86,7 +86,7 @@ SYSTEMS = {
             switches=("darkAdapted",),
         ),
         attack_items=("NPC Attack",),
-        ability_items=("NPC Feature", "NPC Special Attack", "NPC Spell"),
+        ability_items=("NPC Feature", "NPC Special Attack", "NPC Spell", "Spell"),
         description="description",
     ),
     "dcc": Adapter(
@@ -111,7 +111,7 @@ SYSTEMS = {
             int_score=("abilities.int.value",),
             threat=("hd", "cl"),
             number=("numberEncountered",),
-            abilities=("special", "moveRate.value"),
+            abilities=("special", "moveRate.value", "moveRate.special"),
         ),
         ability_items=("feature", "spell"),
         description="description",
@@ -125,6 +125,7 @@ SYSTEMS = {
             int_modifier=("abilities.int.bonus",),
             int_score=("abilities.int.value",),
             threat=("hitDice.number",),
+            hit_die=("hitDice.size",),
             number=("numberAppearing.value",),
             abilities=("move.value",),
         ),
@@ -154,6 +155,8 @@ def adapter_for(system: str, settings: Settings) -> Adapter:
     mapped: dict[str, Paths] = {
         field: (path.removeprefix("system."),) for field, path in settings.field_map if field in MAPPABLE
     }
+    if "threat" in mapped:
+        mapped["hit_die"] = ()
     if "int_score" in mapped:
         mapped.setdefault("int_modifier", ())
     return evolve(adapter, fields=evolve(adapter.fields, **mapped))

@@ -9,12 +9,23 @@ import { ID } from "../words.js";
  */
 
 const MAX_ITEMS = 200;
+const MAX_DEPTH = 3;
 const COPY_MARKS = /(?:\s*\([^()]*\)|\s+\d+)+$/;
+
+/** A live value as plain data. It may be a Set, or lead back to its actor, so only its top is copied.
+ * @param {unknown} value @param {number} [depth] @returns {unknown} */
+function plainCopy(value, depth = MAX_DEPTH) {
+  if (typeof value !== "object" || !value) return value;
+  if (!depth) return null;
+  if (value instanceof Set || Array.isArray(value))
+    return [...value].map((each) => plainCopy(each, depth - 1));
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, plainCopy(each, depth - 1)]));
+}
 
 /** @param {object} document @param {string[]} paths */
 function valuesOf(document, paths) {
-  const values = Object.fromEntries(paths.map((path) => [path, foundry.utils.getProperty(document, path)]));
-  return JSON.parse(JSON.stringify(values, (_key, value) => (value instanceof Set ? [...value] : value)));
+  const values = paths.map((path) => [path, plainCopy(foundry.utils.getProperty(document, path))]);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
 /** @param {string | null | undefined} uuid @returns {Promise<unknown>} */
@@ -37,7 +48,7 @@ export function kindOf(actor) {
 
 /** @param {Actor.Implementation} actor @param {Paths} paths @returns {Json} */
 export function describe(actor, paths) {
-  const character = isCharacter(actor);
+  const character = party().includes(actor);
   return {
     id: actor.id,
     uuid: actor.uuid,

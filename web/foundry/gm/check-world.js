@@ -3,6 +3,7 @@
 import { placesOf } from "../cards.js";
 import { makeHost } from "../host.js";
 import { plain, Window } from "../window.js";
+import { EVENT, emit } from "../wire.js";
 import { causeOf, escaped, html, ID, say } from "../words.js";
 import { describe, party } from "./actors.js";
 import { digest, newKey, seal, unseal } from "./cipher.js";
@@ -14,6 +15,7 @@ import { storeIn } from "./store.js";
 import { currentKey, newVault } from "./vault.js";
 
 const PATIENCE_MS = 60_000;
+const ECHO_MS = 2000;
 const SAMPLE_CARD = `<article class="foreboding-card"><p><span>[</span><span>[</span>1d20]]</p>
   <form data-command="x" data-args='["[[1d20]]"]'><input name="x"><button type="submit">x</button></form></article>`;
 
@@ -76,12 +78,25 @@ const CHECKS = {
       await entry.delete();
     }
   },
-  async "Referee and socket"() {
+  async Socket() {
+    const nonce = foundry.utils.randomID();
+    const sender = await new Promise((resolve) => {
+      game.socket.on(EVENT, (/** @type {{nonce?: string} | null} */ message, /** @type {string} */ id) => {
+        if (message?.nonce === nonce) resolve(id);
+      });
+      emit([game.user.id], { nonce });
+      setTimeout(resolve, ECHO_MS, null);
+    });
+    if (sender === null) return "not tried: a message to this user did not come back";
+    need(sender === game.user.id, "the server did not say who sent a message");
+    return "a message finds its recipient and names its sender";
+  },
+  async Referee() {
     if (!currentKey()) return "not tried: this browser is locked";
     const { refused } = await ask({ op: "view", place: { screen: "play" } });
     need(!refused, refused);
     need(game.socket.connected && (referee || (await refereeAnswers())), "no tab answers");
-    return referee ? "this tab referees, so the socket was not tried" : "another tab referees";
+    return referee ? "this tab" : "another tab";
   },
   async Actors() {
     if (!currentKey()) return "not tried: this browser is locked";

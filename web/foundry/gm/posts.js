@@ -78,8 +78,8 @@ export async function post(posts) {
 /** Note the last card that reached the chat. @param {Vault} vault @param {Post[]} posts */
 export async function markPosted(vault, posts) {
   const mark = { vault: vault.pack, card: posts.at(-1)?.id ?? "" };
-  if (!foundry.utils.objectsEqual(mark, game.settings.get(ID, "posted")))
-    await game.settings.set(ID, "posted", mark);
+  const old = game.settings.get(ID, "posted");
+  if (old.vault !== mark.vault || old.card !== mark.card) await game.settings.set(ID, "posted", mark);
 }
 
 /** Post the cards that were saved after the last one that reached the chat. A campaign that has just been

@@ -6,6 +6,9 @@ import { digest } from "./cipher.js";
 
 /** @typedef {Record<string, Pick<Fragment, "to" | "title" | "html"> | null>} Fragments */
 
+/** @param {NonNullable<Fragments[string]>} fragment */
+const textOf = ({ to, title, html }) => JSON.stringify([to, title, html]);
+
 async function entry() {
   const found = guidesEntry();
   if (found) return found;
@@ -23,11 +26,10 @@ export async function publish(vault, fragments) {
   for (const [key, fragment] of Object.entries(fragments)) {
     const _id = digest(`${vault}/${key}`);
     const old = journal.pages.get(_id)?.flags[ID];
-    const flag = { vault, key, ...fragment };
     if (!fragment) {
       if (old) gone.push(_id);
-    } else if (!old || !foundry.utils.objectsEqual(old, flag)) {
-      (old ? changed : fresh).push({ _id, name: key, flags: { [ID]: flag } });
+    } else if (!old || textOf(old) !== textOf(fragment)) {
+      (old ? changed : fresh).push({ _id, name: key, flags: { [ID]: { vault, key, ...fragment } } });
     }
   }
   if (fresh.length) await journal.createEmbeddedDocuments("JournalEntryPage", fresh, { keepId: true });

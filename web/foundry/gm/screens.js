@@ -29,7 +29,7 @@ class Screen {
   async show(place) {
     const moved = place.screen !== this.place.screen;
     this.place = place;
-    if (this.window.rendered) this.window.bringToFront();
+    if (this.window.rendered) await this.window.maximize().then(() => this.window.bringToFront());
     else await this.window.open(plain(`<p role="status">${html("Wait.Opening")}</p>`));
     await this.redraw();
     if (moved) this.window.root.scrollTo(0, 0);
@@ -51,7 +51,7 @@ const trouble = (cause) =>
   <p><button type="button" class="fb-button" data-show='{"screen":"play"}'>${html("TryAgain")}</button>
   <button type="button" class="fb-button" data-host="secrets">${html("Settings.secrets.Name")}</button></p>`);
 
-export const screen = new Screen("Screen", { width: 980, height: 720 });
+export const screen = new Screen("Screen", { width: 1080, height: 760 });
 export const tokenScreen = new Screen("Token", { width: 440, height: 520, left: 110, top: 70 });
 acceptDrops(screen.window.root);
 

@@ -1,6 +1,5 @@
 /** What happens in the world, as commands and windows. */
 
-import { isCharacter } from "../api.js";
 import { run, show } from "../host.js";
 import { ID, say } from "../words.js";
 import { forgetOwners, party } from "./actors.js";
@@ -23,7 +22,7 @@ function partyChanged() {
 /** @param {Token.Implementation | null | undefined} token @returns {token is Token.Implementation} */
 function isMonster(token) {
   const actor = token?.document.baseActor ?? token?.actor;
-  return Boolean(actor && !isCharacter(actor));
+  return Boolean(actor && !party().includes(actor));
 }
 
 /** @param {Token.Implementation} token */
@@ -70,7 +69,7 @@ export function watchWorld() {
   Hooks.on("updateActor", (actor, changed) => {
     // Foundry writes a replaced field as "==ownership".
     if (Object.keys(changed).some((field) => field.endsWith("ownership"))) partyChanged();
-    else if (isCharacter(actor)) refreshParty();
+    else if (party().includes(actor)) refreshParty();
   });
   // In some systems a level is an item.
   for (const hook of /** @type {const} */ (["createItem", "updateItem", "deleteItem"])) {

@@ -25,6 +25,7 @@ export class ApplicationV2 extends Strict {
     if (force) this.bringToFront();
     return this;
   }
+  async maximize() {}
   bringToFront() {
     this.#frame.style.zIndex = ++front;
   }
@@ -42,7 +43,7 @@ export class ApplicationV2 extends Strict {
       element("header", { className: "window-header" }, element("h1", {}, window.title), close),
       element("section", { className: "window-content" }),
     );
-    const place = { left: Math.max(0, (innerWidth - 320 - position.width + 150) / 2), top: 60, ...position };
+    const place = { left: Math.max(0, (innerWidth - 200 - position.width) / 2), top: 60, ...position };
     for (const [side, pixels] of Object.entries(place)) frame.style[side] = `${pixels}px`;
     document.body.append(frame);
     return frame;

@@ -16,6 +16,13 @@ export const canvas = strict("canvas", {
   ...(standIn.generation >= 14 && { level: { id: "defaultLevel0000" } }),
 });
 
+const tools = {
+  select: { name: "select", order: 1, title: "Select", icon: "", interaction: true, control: true },
+};
+
+/** In v14 the active tool must allow hovering (`interaction`) and selecting (`control`). */
+const toolAllows = (what) => standIn.generation < 14 || tools[game.activeTool][what];
+
 function select(token) {
   const [old] = canvas.tokens.controlled;
   if (old === token) return;
@@ -50,9 +57,9 @@ function drawToken(document) {
     className: `token${document.hidden ? " hidden" : ""}`,
     textContent: owned ? document.name : "?",
     style: `left: ${document.x}px; top: ${document.y}px`,
-    onpointerenter: () => Object.assign(canvas.tokens, { hover: token }),
+    onpointerenter: () => toolAllows("interaction") && Object.assign(canvas.tokens, { hover: token }),
     onpointerleave: () => Object.assign(canvas.tokens, { hover: null }),
-    onclick: () => owned && game.activeTool === "select" && select(token),
+    onclick: () => owned && toolAllows("control") && select(token),
     oncontextmenu: () => Boolean(owned && openHud(token)),
   });
   drawn.dataset.token = document.id;
@@ -75,11 +82,19 @@ board.onclick = ({ target }) => {
 };
 
 export function drawControls() {
-  const tools = { select: { name: "select", order: 1, title: "Select", icon: "" } };
   const controls = { tokens: { name: "tokens", tools } };
   Hooks.callAll("getSceneControlButtons", controls);
   for (const tool of Object.values(tools)) {
-    onlyKeys("a tool", tool, ["name", "order", "title", "icon", "button", "onChange"]);
+    onlyKeys("a tool", tool, [
+      "name",
+      "order",
+      "title",
+      "icon",
+      "button",
+      "onChange",
+      "interaction",
+      "control",
+    ]);
     const onclick = (event) => {
       if (!tool.button) game.activeTool = tool.name;
       tool.onChange?.(event, true);

@@ -25,7 +25,13 @@ const namespace = (name, tree) =>
       )
     : tree;
 
-const getDragEventData = (event) => JSON.parse(event.dataTransfer.getData("text/plain") || "{}");
+function getDragEventData(event) {
+  try {
+    return JSON.parse(event.dataTransfer.getData("text/plain"));
+  } catch {
+    return {};
+  }
+}
 
 Object.assign(globalThis, {
   Hooks,

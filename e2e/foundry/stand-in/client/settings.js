@@ -51,8 +51,13 @@ export const keybindings = strict("game.keybindings", {
   get: (namespace, action) => bindings.get(`${namespace}.${action}`).editable,
 });
 
+/** Foundry's own bindings take these keys from the browser. */
+const isCore = ({ code, ctrlKey }) =>
+  (ctrlKey ? ["KeyC", "KeyV"] : ["Tab", "Space", "Escape"]).includes(code);
+
 addEventListener("keydown", (event) => {
-  if (event.target.matches("input, textarea, select")) return;
+  if (event.target.matches("input, textarea, select, form button")) return;
+  if (isCore(event)) event.preventDefault();
   const held = ["Alt", "Control", "Shift"].filter((modifier) => event.getModifierState(modifier)).join();
   for (const { editable, restricted, onDown } of bindings.values()) {
     const pressed = editable.some(
