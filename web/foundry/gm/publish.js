@@ -6,7 +6,7 @@ import { digest } from "./cipher.js";
 
 /** @typedef {Record<string, Pick<Fragment, "to" | "title" | "html"> | null>} Fragments */
 
-/** @param {NonNullable<Fragments[string]>} fragment */
+/** @param {Partial<Fragment>} fragment */
 const textOf = ({ to, title, html }) => JSON.stringify([to, title, html]);
 
 async function entry() {
