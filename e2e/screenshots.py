@@ -1,8 +1,7 @@
 """Retakes the manual's screenshots: `make page && .venv/bin/python -m e2e.screenshots`."""
 
-from e2e.page.table import Table
-
 from e2e.browser import ROOT, chromium
+from e2e.page.table import Table
 from tests.views.evening import evening
 
 IMAGES = ROOT / "docs" / "images"

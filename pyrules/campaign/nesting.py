@@ -12,7 +12,9 @@ _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 
 def depth_of(text: str, most: int) -> int | None:
     """How many brackets are open where the text ends; None as soon as more than `most` are."""
-    marks = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"").translate(_STEPS, _OTHERS)
+    marks = (
+        text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"").translate(_STEPS, _OTHERS)
+    )
     brackets = re.sub(b'"[^"]*"?', b"", marks.replace(b'""', b""))
     if any(map(most.__lt__, accumulate(memoryview(brackets).cast("b")))):
         return None
