@@ -7,7 +7,8 @@ import { crc32 } from "node:zlib";
 const FOLDER = "../../../build/icons/";
 const MONSTER_ICONS = new URL("../../../pyrules/views/monster-icons.txt", import.meta.url);
 const require = createRequire(import.meta.url);
-const { icons } = require("@iconify-json/game-icons/icons.json");
+/** @type {Record<string, {body: string}>} */
+const icons = require("@iconify-json/game-icons/icons.json").icons;
 
 /**
  * @param {string} label the class and the file's name
