@@ -123,7 +123,7 @@ class Roll:
 class Dice:
     """The system's random source or, given a seed, repeatable dice."""
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: int | str | None = None) -> None:
         # A memory snapshot freezes the `random` module's own state.
         self._random = SystemRandom() if seed is None else Random(seed)
 

@@ -160,8 +160,9 @@ class Table:
         return self.order("world")["documents"][kind]
 
     def blobs(self):
-        """The entries of the newest campaign's compendium."""
-        return self.order("world")["packs"][-1]["documents"]
+        """The entries of the newest campaign's compendium, each under its blob's name."""
+        entries = self.order("world")["packs"][-1]["documents"]
+        return [entry | {"name": entry["flags"]["foreboding"]["blob"]} for entry in entries]
 
     def received(self, name):
         """All that the server sent a player, as text."""

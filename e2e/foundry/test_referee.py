@@ -139,7 +139,8 @@ def test_a_worker_that_dies_is_started_again(table):
     gm = table.join("GM", context)
     gm.trust_the_table()
     import_grid(gm)
-    gm.page.evaluate("workers.at(-1).terminate()")
+    gm.page.wait_for_timeout(1000)  # a worker that dies at work is waited for much longer
+    gm.page.evaluate("workers.forEach((worker) => worker.terminate())")
     gm.do("roll-encounter")
     expect(encounters(gm)).to_have_count(1)
     expect(encounters(gm)).to_contain_text("Moor")
@@ -176,7 +177,18 @@ def test_a_damaged_record_is_reported_and_kept(table, gm):
     gm.reload().told("damaged")
     gm.do("roll-encounter")
     expect(open_screen(gm, "regions")).to_contain_text("Moor")
-    assert damaged["flags"] in [blob["flags"] for blob in table.blobs()]
+    assert "AAAA" in [blob["flags"]["foreboding"]["sealed"] for blob in table.blobs()]
+
+
+def test_sorting_the_compendium_loses_nothing(table, gm):
+    import_grid(gm)
+    saved = save_file(gm).read_bytes()
+    moved = [{"_id": blob["_id"], "sort": 100_000 * n} for n, blob in enumerate(reversed(table.blobs()), 1)]
+    pack = table.order("world")["packs"][0]["id"]
+    gm.page.evaluate(
+        "([entries, pack]) => JournalEntry.updateDocuments(entries, { pack }).then(() => {})", [moved, pack]
+    )
+    assert save_file(gm.reload()).read_bytes() == saved
 
 
 def test_repeated_late_malformed_and_oversized_messages(table, gm):
@@ -190,6 +202,7 @@ def test_repeated_late_malformed_and_oversized_messages(table, gm):
         ask | {"id": "b", "request": request | {"args": "text"}},
         ask | {"id": "c", "request": request | {"token": {"id": 1}}},
         ask | {"id": "d", "request": request | {"padding": "x" * 1_000_000}},
+        ask | {"id": "f", "request": request | {"args": request["args"] | {"deep": [[[]]]}}},
         ask | {"id": "e", "request": {"command": "pass-turn", "sender": {"gm": True}}},
     ]
     before = len(records(table))

@@ -1,5 +1,6 @@
 """Selecting and clicking tokens, and who may."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.foundry.play import on_both_generations, open_screen, update_actor
@@ -88,6 +89,28 @@ def test_a_player_is_refused_what_is_not_theirs(table, gm):
     gm.page.get_by_role("button", name="Press me").click()
     gm.do("refresh-actors")
     assert len(table.blobs()) == records
+
+
+def test_a_gms_slip_does_not_give_a_hidden_token_away(gm):
+    for name in ("Lurker", "Wolf"):
+        gm.token(name).hover()
+        gm.page.keyboard.press("l")
+    expect(gm.cards.first).to_contain_text("Wolf")
+    expect(gm.cards.filter(has_text="Lurker")).to_have_count(0)
+
+
+@pytest.mark.parametrize("kind", ["character", "hero"])
+def test_who_joins_the_party(new_table, kind):
+    world = small_world()
+    actors, users = world["documents"]["Actor"], world["documents"]["User"]
+    actors += [character("Mule", "Ana") | {"type": "npc"}, character("Spare", "Ana")]
+    for actor in actors:
+        actor["type"] = kind if actor["type"] == "character" else actor["type"]
+    actors.append(character("Sidekick", "Cat") | {"type": "npc"})
+    users[-1]["character"] = id_of("Sidekick")
+    members = open_screen(new_table(world=world).begin(), "party").locator(".fb-character[role=group]")
+    names = members.evaluate_all("(all) => all.map((member) => member.ariaLabel)")
+    assert names == ["Brindle", "Corvin", "Dagny", "Sidekick", "Spare"]
 
 
 def test_a_rival_on_a_character_sheet_is_a_monster(new_table):

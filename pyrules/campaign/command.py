@@ -56,6 +56,7 @@ class Play:
     desk: dict[str, Any] = Factory(dict)  # unsaved work between commands, such as an import's preview
     clicked: Clicked | None = None
     journal: Journal = Factory(Journal)
+    with_actors: frozenset[str] = frozenset()  # the characters whose Foundry actors came with the command
     # Saved with the record:
     summary: str = ""  # a line for the GM's log
     cards: list[Card] = Factory(list)

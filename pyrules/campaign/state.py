@@ -113,6 +113,11 @@ class Campaign:
         character = self.characters.get(id)
         return None if character is None or character.archived else character
 
+    def notes_of(self, character: str) -> list[tuple[Entries[Any], str]]:
+        """Where each thing that a character has learned is kept."""
+        kinds: tuple[Entries[Any], ...] = (self.knowledge, self.readings)
+        return [(entries, key) for entries in kinds for key in entries if key.startswith(f"{character}/")]
+
     def cleared(self, region: str) -> tuple[str, ...]:
         """The ids of a region's cleared rows (W14)."""
         return self.surveys[region].cleared if region in self.surveys else ()

@@ -21,15 +21,17 @@ class FoundryToken:
 @frozen(kw_only=True)
 class WithActors:
     system: str = ""
+    secret: str = ""  # known only to GMs
     actors: tuple[Json, ...] = ()
     token: FoundryToken | None = None
 
     def read_actors(self, play: Play) -> None:
         """Bring characters and monsters up to date with their sheets."""
+        play.with_actors = frozenset(str(actor.get("id")) for actor in self.actors if actor.get("character"))
         for actor in self.actors:
-            refresh(play, self.system, actor)
+            refresh(play, self.system, actor, self.secret)
         if token := self.token:
-            id = refresh(play, self.system, token.actor) if token.actor else ""
+            id = refresh(play, self.system, token.actor, self.secret) if token.actor else ""
             play.clicked = Clicked(token.id, id if id in play.campaign.monsters else "", token.hidden)
 
 

@@ -7,6 +7,7 @@ from pyrules.errors import Refusal
 from pyrules.model.bestiary import Link
 from pyrules.prep import forms
 from pyrules.prep.merge import claim
+from pyrules.prep.party import ArchiveCharacter
 from pyrules.words import _
 
 
@@ -28,11 +29,16 @@ class LinkMonster(Command):
 
 @frozen
 class UnlinkActor(Command):
-    """The actor was deleted. Its monster and rows go on working, and offer to be relinked."""
+    """The actor was deleted. Its monster and rows go on working, and offer to be relinked.
+
+    A character is archived.
+    """
 
     uuid: str
 
     def run(self, play: Play) -> None:
+        if character := play.campaign.living(self.uuid.removeprefix("Actor.")):
+            ArchiveCharacter(character.id).run(play)
         monsters = play.campaign.monsters
         for id in monsters.mentioning(self.uuid):
             if self.uuid and monsters[id].actor == self.uuid:

@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from pyrules.campaign.command import Command, Confirm, Play
 from pyrules.encounters.check import change_watch
+from pyrules.errors import Refusal
 from pyrules.model.party import Character
 from pyrules.prep import forms
 from pyrules.prep.limits import MOST_LEVEL, MOST_MODIFIER
@@ -66,12 +67,11 @@ class RemoveCharacter(Command):
     def run(self, play: Play) -> None:
         campaign = play.campaign
         character = campaign.characters.need(self.id)
-        own = [
-            (entries, key)
-            for entries in (campaign.knowledge, campaign.readings)
-            for key in entries
-            if key.startswith(f"{self.id}/")
-        ]
+        if self.id in play.with_actors:
+            raise Refusal(
+                _("{name} is a player's actor, and would join again. Use Archive.", name=character.name)
+            )
+        own = campaign.notes_of(self.id)
         if own and not self.sure:
             raise Confirm(
                 _("{name} has notes, which only an archived character keeps.", name=character.name),

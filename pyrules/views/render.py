@@ -7,6 +7,7 @@ from functools import lru_cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from pyrules.campaign.files import LARGEST_MB
 from pyrules.views.dice import dice_of
 from pyrules.views.icons import drawing
 from pyrules.words import _, on_speak
@@ -43,7 +44,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals["_"] = _
+templates.globals.update(_=_, largest_mb=LARGEST_MB)
 templates.filters.update(attributes=_attributes, dice=dice_of, drawing=drawing, pairs=_pairs, signed=signed)
 
 

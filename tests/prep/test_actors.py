@@ -184,16 +184,16 @@ def test_l20_each_systems_monster_reads_alike_live_and_exported(gm, system):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_level_and_int_follow_the_sheet_and_the_ticks_stay(gm, system):
     type, values, modifier = CHARACTERS[system]
-    assert click(gm, system, type=type, player_owned=True) == Character("a1", "Grub")
+    assert click(gm, system, type=type, character=True) == Character("a1", "Grub")
     gm.send("save-character", id="a1", monster_lore=2, can_track=True)
-    assert click(gm, system, values, type=type, player_owned=True) == Character(
+    assert click(gm, system, values, type=type, character=True) == Character(
         "a1", "Grub", 4, modifier, 2, True
     )
 
 
 def test_only_a_players_character_joins_the_party(gm):
     villain = click(gm, "ose", {"details.level": 7}, type="character", name="Wizard")
-    click(gm, "ose", type="monster", player_owned=True, id="a2", kind="Actor.a2", name="Mule")
+    click(gm, "ose", type="monster", id="a2", kind="Actor.a2", name="Mule")
     assert (gm.campaign.party, villain.threat, len(gm.campaign.monsters)) == ([], 7, 2)
 
 

@@ -16,13 +16,13 @@ function refuse(key) {
 }
 
 /** The monster that this user points at: hovered, else selected by a GM, else targeted. */
-export function pointedToken() {
+function pointedToken() {
   const selected = game.user.isGM ? canvas.tokens?.controlled[0] : undefined;
   return canvas.tokens?.hover ?? selected ?? game.user.targets.first();
 }
 
 /** A player's selected token, else their assigned character, else the only one they own.
- * In a system whose characters we can't tell by type, any selected token is tried last. */
+ * Any selected token is tried last, since the GM may have dropped its actor on the party. */
 function ownCharacter() {
   const selected = canvas.tokens?.controlled[0]?.document.baseActor;
   const owned = game.actors.filter((actor) => actor.isOwner && isCharacter(actor));
@@ -30,10 +30,15 @@ function ownCharacter() {
   return owned.find((actor) => actor === selected) ?? game.user.character ?? only ?? selected;
 }
 
-/** @param {Actor.Implementation} actor */
-export const isCharacter = (actor) =>
-  /^(character|player|pc)$/i.test(actor.type) ||
-  game.users.some((user) => !user.isGM && user.character === actor);
+const CHARACTER = /^(character|player|pc)$/i;
+const NO_CHARACTER = /^(npc|monster|creature|vehicle|loot|group|party|hazard)$/i;
+
+/** Whether a player's actor belongs in the party. @param {Actor.Implementation} actor */
+export function isCharacter(actor) {
+  if (game.users.some((user) => !user.isGM && user.character === actor)) return true;
+  const usual = game.documentTypes.Actor.some((type) => CHARACTER.test(type));
+  return usual ? CHARACTER.test(actor.type) : !NO_CHARACTER.test(actor.type);
+}
 
 export const api = Object.freeze({
   /** @param {{token?: AnyToken, character?: Actor.Implementation | null}} [options] @returns {Promise<Json>} */

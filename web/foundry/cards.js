@@ -6,7 +6,7 @@ import { ID } from "./words.js";
 
 /** Any player can write a message with our flag, so only a GM's counts.
  * @param {ChatMessage.Implementation} message */
-export const cardOf = (message) => (message.author?.isGM ? message.flags[ID]?.card : undefined);
+const cardOf = (message) => (message.author?.isGM ? message.flags[ID]?.card : undefined);
 
 /** Where each message is drawn: the log, a pop-out, a notification.
  * @type {WeakMap<ChatMessage.Implementation, WeakRef<HTMLElement>[]>} */
@@ -19,7 +19,7 @@ export const gmFaces = new Map();
 export const placesOf = (message) => (drawn.get(message) ?? []).flatMap((place) => place.deref() ?? []);
 
 /** @param {HTMLElement} root */
-export function removeOthersControls(root) {
+function removeOthersControls(root) {
   for (const control of root.querySelectorAll("[data-for]")) {
     if (!game.actors.get(control.getAttribute("data-for") ?? "")?.isOwner) control.remove();
   }

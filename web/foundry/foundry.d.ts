@@ -36,7 +36,7 @@ declare global {
 
   interface FlagConfig {
     ChatMessage: { foreboding?: { card: string; drawn: string } };
-    JournalEntry: { foreboding?: { sealed: string } };
+    JournalEntry: { foreboding?: { blob: string; sealed: string } };
     JournalEntryPage: { foreboding?: Fragment };
     Actor: { foreboding?: { kind?: string } };
   }

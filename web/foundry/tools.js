@@ -39,10 +39,10 @@ function addTools({ tokens }) {
 /** Tokens whose lore is on its way, so that a double click asks once. @type {Set<Token.Implementation>} */
 const asked = new Set();
 
-/** Players can't select a monster, but they can hover over one. */
+/** Players can't select a monster, but they can hover over one. A GM's slip must not give a hidden one away. */
 function recallHovered() {
   const token = canvas.tokens?.hover;
-  if (!token || token.document.baseActor?.hasPlayerOwner) return false;
+  if (!token || token.document.hidden || token.document.baseActor?.hasPlayerOwner) return false;
   if (asked.has(token)) return true;
   asked.add(token);
   api.recallLore({ token }).finally(() => asked.delete(token));

@@ -7,13 +7,15 @@ import { FIELDS } from "../ui/fields.js";
 import { pasteFile } from "../ui/files.js";
 import { Keeper, newId } from "../ui/keeper.js";
 import { pressShortcut } from "../ui/keys.js";
-import * as chrome from "./chrome.js";
+import * as messages from "./messages.js";
+import { part } from "./parts.js";
 import * as players from "./players.js";
+import * as screen from "./screen.js";
+import { listShortcuts } from "./shortcuts.js";
 import * as storage from "./storage.js";
 import { CampaignStore } from "./store.js";
+import { applyTheme, toggleTheme } from "./theme.js";
 import { listenForUpdate } from "./updates.js";
-
-const { part } = chrome;
 
 /** @param {unknown} error */
 function fail(error) {
@@ -27,11 +29,11 @@ function fail(error) {
 async function start() {
   part("retry").onclick = () => location.reload();
   addEventListener("error", ({ error }) => error?.pyodide_fatal_error && fail(error));
-  addEventListener("pointerdown", chrome.moveOn);
-  addEventListener("change", chrome.moveOn);
+  addEventListener("pointerdown", screen.moveOn);
+  addEventListener("change", screen.moveOn);
   addEventListener("keydown", (event) => {
     // A cell's refusal arrives while the next is being typed.
-    if (!(/** @type {Element} */ (event.target).matches(FIELDS))) chrome.moveOn();
+    if (!(/** @type {Element} */ (event.target).matches(FIELDS))) screen.moveOn();
     pressShortcut(document.body, event);
   });
   addEventListener("paste", (event) => pasteFile(part("screen"), event));
@@ -42,12 +44,15 @@ async function start() {
       if (event.dataTransfer?.types.includes("Files") && !taken) event.preventDefault();
     });
   }
-  const host = { ...chrome, ...players, listenForUpdate, storage, bind, draw, newId, Keeper, CampaignStore };
+  const host = {
+    ...{ ...messages, ...screen, ...players, part, bind, draw, listShortcuts, toggleTheme },
+    ...{ listenForUpdate, storage, newId, Keeper, CampaignStore },
+  };
   await startPyScript(host, (fraction) => part("loaded").setAttribute("value", String(fraction)));
   document.documentElement.dataset.ready = "";
 }
 
-chrome.applyTheme();
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", chrome.applyTheme);
+applyTheme();
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
 if (players.isPlayersWindow) players.watch();
 else start().catch(fail);

@@ -1,6 +1,8 @@
 /** The players' window: this page again, with no Python, no saves and no link to the window that opened it. */
 
-import { applyTheme, drawScreen, part } from "./chrome.js";
+import { part } from "./parts.js";
+import { drawScreen } from "./screen.js";
+import { applyTheme } from "./theme.js";
 
 const HASH = "#players=";
 

@@ -48,10 +48,10 @@ export async function transact(mode, work) {
 }
 
 /** The keys that start with a campaign's id. @param {string} id */
-export const keysOf = (id) => IDBKeyRange.bound([id], [id, []]);
+const keysOf = (id) => IDBKeyRange.bound([id], [id, []]);
 
 /** @param {Transaction} tx @param {string} table @param {string} id @returns {Promise<string[]>} */
-export async function namesIn(tx, table, id) {
+async function namesIn(tx, table, id) {
   const keys = /** @type {string[][]} */ (await tx.objectStore(table).getAllKeys(keysOf(id)));
   return keys.map((key) => String(key[1]));
 }

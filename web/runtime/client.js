@@ -1,5 +1,7 @@
 /** Runs the door in a worker, so that Python never blocks the page. */
 
+import { oneAtATime } from "./queue.js";
+
 /** A worker that is killed says nothing, so silence is how we know. In milliseconds. */
 const PATIENCE = { toHear: 10_000, toWork: 180_000 };
 
@@ -8,8 +10,7 @@ export class PythonStopped extends Error {}
 
 class Python {
   #worker;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #inTurn = oneAtATime();
   /** @type {{resolve: (reply: any) => void, reject: (error: Error) => void} | undefined} */
   #waiting;
   /** @type {PythonStopped | undefined} */
@@ -45,13 +46,7 @@ class Python {
    * @returns {Promise<any>} the door's reply
    */
   call(request) {
-    const reply = this.#queue.then(() => this.#send({ request }, PATIENCE.toHear));
-    this.#queue = reply.catch(() => {});
-    return reply;
-  }
-
-  stop() {
-    this.#stop("Python was stopped.");
+    return this.#inTurn(() => this.#send({ request }, PATIENCE.toHear));
   }
 
   /**

@@ -121,7 +121,8 @@ export function bind(root, host) {
     const control = target.closest(`:is(${CONTROLS}):not(form, [type=submit])`);
     if (!control || !root.contains(control) || target.matches(FIELDS)) return;
     event.preventDefault();
-    work(host, control);
+    // Commands wait their turn. What the host does by itself must not overlap.
+    if (!(control.dataset.host && control.ariaBusy)) work(host, control);
   });
   on("submit", (event, form) => {
     if (!form.matches(CONTROLS) && !event.submitter?.matches(CONTROLS)) return;

@@ -5,7 +5,7 @@ import { shrink } from "./pictures.js";
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
 
 export const FIELDS = "input, select, textarea";
-export const MAX_FILE_MB = 64;
+const MAX_FILE_MB = 64;
 
 /** @type {WeakSet<Field>} */
 export const unsent = new WeakSet();

@@ -1,5 +1,7 @@
 /** Keeps a campaign between Python and a store: one call at a time, and nothing shown until it is saved. */
 
+import { oneAtATime } from "../runtime/queue.js";
+
 /**
  * @typedef {Record<string, any>} Json
  * @typedef {Record<string, string>} Blobs
@@ -27,8 +29,7 @@ export async function write(store, { archive = {}, put = {}, drop = [] }) {
 }
 
 export class Keeper {
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #inTurn = oneAtATime();
   /** Whether Python may hold something other than what the store holds. */
   #stale = true;
   #idle = 0;
@@ -39,8 +40,10 @@ export class Keeper {
   /**
    * @param {(text: string) => string | Promise<string>} door
    * @param {Store} store
-   * @param {{opening: Json, unsaved: (error: any) => string}} options `opening` joins each `open` request;
-   *   `unsaved` hears of every failed write, and words the refusal
+   * @param {object} options
+   * @param {Json} options.opening joins each `open` request
+   * @param {(error: any) => string} options.unsaved words the refusal of a command that could not be saved
+   * @param {(error: any) => unknown} [options.unshelved] hears of a checkpoint that failed
    */
   constructor(door, store, options) {
     this.#door = door;
@@ -76,8 +79,7 @@ export class Keeper {
 
   /** Resolves once all work in hand is done. No checkpoint follows. */
   async close() {
-    await this.#queue;
-    clearTimeout(this.#idle);
+    await this.#inTurn(() => clearTimeout(this.#idle));
   }
 
   #checkpointWhenIdle() {
@@ -87,17 +89,10 @@ export class Keeper {
         await write(this.#store, await this.#call({ op: "checkpoint" }));
       } catch (error) {
         this.#stale = true;
-        this.#options.unsaved(error);
+        this.#options.unshelved?.(error);
       }
     };
     this.#idle = window.setTimeout(() => this.#inTurn(checkpoint), IDLE_MS);
-  }
-
-  /** @param {() => Promise<any>} job @returns {Promise<Json>} */
-  #inTurn(job) {
-    const result = this.#queue.then(job);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   async #open() {

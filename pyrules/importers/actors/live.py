@@ -8,6 +8,7 @@ from attrs import evolve
 
 from pyrules.campaign.command import Play
 from pyrules.campaign.state import Campaign
+from pyrules.dice import Dice
 from pyrules.errors import Refusal
 from pyrules.importers.actors.creatures import character_of, monster_of, name_of
 from pyrules.importers.actors.sheet import Sheet
@@ -17,9 +18,9 @@ from pyrules.model.bestiary import Link, Monster, slug
 from pyrules.model.party import Character
 from pyrules.prep.drafting import draft_monster
 from pyrules.prep.merge import claim, merge_monster
+from pyrules.prep.recasting import take_over_namesake
 from pyrules.words import _
 
-_NOT_CHARACTERS = ("npc", "monster", "creature", "vehicle", "loot", "group", "party", "hazard")
 _MOST_NAMESAKES = 50
 _COPY = re.compile(r"(?: \((?:Copy|\d+)\))+$")
 
@@ -33,30 +34,27 @@ def paths(system: str, campaign: Campaign) -> dict[str, list[str]]:
     }
 
 
-def refresh(play: Play, system: str, actor: Mapping[str, Any]) -> str:
-    """Bring the actor's character or monster up to date, making it if need be, and return its id."""
+def refresh(play: Play, system: str, actor: Mapping[str, Any], secret: str = "") -> str:
+    """Bring the actor's character or monster up to date, making it if need be, and return its id.
+
+    With one secret a monster is always drafted alike, so a view that keeps nothing shows what will be kept.
+    """
     campaign = play.campaign
     id, values, items = actor.get("id"), actor.get("values") or {}, actor.get("items") or []
     well_formed = isinstance(items, list) and all(isinstance(part, Mapping) for part in (values, *items))
     if not isinstance(id, str) or not well_formed:
         raise Refusal(_("That actor could not be read."))
     sheet = Sheet(adapter_for(system, campaign.settings), values, items)
-    if id in campaign.characters or (actor.get("player_owned") and _has_character_sheet(actor, sheet)):
+    if id in campaign.characters or actor.get("character"):
         name = name_of(actor.get("name")) or _("Unnamed")
+        take_over_namesake(play, id, name)
         known = campaign.characters.get(id) or Character(id, name)
         campaign.characters[id] = character_of(sheet, evolve(known, name=name))
         return id
-    return _refresh_monster(play, actor, sheet)
+    return _refresh_monster(campaign, actor, sheet, secret)
 
 
-def _has_character_sheet(actor: Mapping[str, Any], sheet: Sheet) -> bool:
-    if types := sheet.adapter.character_types:
-        return actor.get("type") in types
-    return str(actor.get("type")).lower() not in _NOT_CHARACTERS
-
-
-def _refresh_monster(play: Play, actor: Mapping[str, Any], sheet: Sheet) -> str:
-    campaign = play.campaign
+def _refresh_monster(campaign: Campaign, actor: Mapping[str, Any], sheet: Sheet, secret: str) -> str:
     uuid = str(actor.get("uuid") or actor["id"])
     kind = str(actor.get("kind") or uuid)
     name = _COPY.sub("", name_of(actor.get("kind_name")) or name_of(actor.get("name"))) or _("Unnamed")
@@ -68,7 +66,8 @@ def _refresh_monster(play: Play, actor: Mapping[str, Any], sheet: Sheet) -> str:
     else:
         read = monster_of(sheet, name, actor.get("type") in sheet.adapter.character_types)
         new = evolve(read, id=campaign.monsters.free_id(name), actor=uuid)
-        monster = draft_monster(merge_monster(evolve(old, actor_gone=False), new) if old else new, play.dice)
+        merged = merge_monster(evolve(old, actor_gone=False), new) if old else new
+        monster = draft_monster(merged, Dice(f"{secret}/{kind}"))
     if monster != campaign.monsters.get(monster.id):
         campaign.monsters[monster.id] = monster
     campaign.links[kind] = Link(monster.id)

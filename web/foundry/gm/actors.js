@@ -56,7 +56,7 @@ export function describe(actor, paths) {
     name: actor.name,
     type: actor.type,
     img: actor.img ?? "",
-    player_owned: actor.hasPlayerOwner,
+    character,
     values: valuesOf(actor, paths.actor),
     items: character
       ? []

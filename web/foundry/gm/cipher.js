@@ -7,6 +7,8 @@ import { say } from "../words.js";
 
 /** @typedef {import("./cipher-worker.js").Jobs} Jobs */
 
+const PATIENCE_MS = 20_000;
+
 export const newKey = () => fromByteArray(randomBytes(32));
 
 /** A fingerprint that is also a valid document id. @param {string} text */
@@ -22,6 +24,7 @@ function startWorker() {
 }
 
 /**
+ * A worker that is killed says nothing. So after a long silence a new one is asked too, and the first answer counts.
  * @param {keyof Jobs} job
  * @returns {(...args: string[]) => Promise<any>}
  */
@@ -30,14 +33,21 @@ const inWorker =
   (...args) =>
     new Promise((resolve, reject) => {
       worker ??= startWorker();
+      const asked = worker;
+      const silence = setTimeout(() => {
+        if (worker === asked) worker = null;
+        inWorker(job)(...args).then(resolve, reject);
+      }, PATIENCE_MS);
       const { port1, port2 } = new MessageChannel();
       const over = new AbortController();
       const fail = () => {
+        clearTimeout(silence);
         worker = null;
         reject(new Error(say("Refused.NoCipher")));
       };
       worker.addEventListener("error", fail, { signal: over.signal });
       port1.onmessage = ({ data }) => {
+        clearTimeout(silence);
         over.abort();
         port1.close();
         if (data.error) reject(data.error);

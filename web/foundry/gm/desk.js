@@ -57,11 +57,17 @@ function forPlayer({ failed, refused, notice, dialog }) {
   return refusal("Refused.FailedForPlayer");
 }
 
+/** Deep JSON would crash Python's parser, and a player's arguments are only a form's fields. @param {Json} [args] */
+const isFlat = (args) =>
+  Object.values(args ?? {})
+    .flat()
+    .every((value) => !(value instanceof Object));
+
 /** @param {Json} message @param {User.Stored} user */
 async function hearPlayer({ id, at, request }, user) {
   const { command, args, token } = request ?? {};
   const wellFormed = typeof id === "string" && id.length <= 40 && typeof command === "string";
-  if (!wellFormed || !(Math.abs(game.time.serverTime - at) < LATE_MS)) return;
+  if (!wellFormed || !isFlat(args) || !(Math.abs(game.time.serverTime - at) < LATE_MS)) return;
   const respond = (/** @type {Json} */ answer) =>
     emit([user.id], { ...answer, kind: "answer", reply: answer.reply && forPlayer(answer.reply) });
   if (!currentKey()) {

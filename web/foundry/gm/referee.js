@@ -1,8 +1,10 @@
 /** One tab's term as referee: commands one at a time, each saved, then posted and published. */
 
+import { oneAtATime } from "../../runtime/queue.js";
 import { Keeper, write } from "../../ui/keeper.js";
 import { causeOf, notify, refusal, say } from "../words.js";
 import { describe, find, party, senderOf, tokenFor } from "./actors.js";
+import { digest } from "./cipher.js";
 import { markPosted, post, postMissed } from "./posts.js";
 import { publish, publishOnly } from "./publish.js";
 import { door, started, surviving } from "./python.js";
@@ -36,8 +38,7 @@ export class Referee {
   /** Whether Python has yet to open the campaign. */
   starting = true;
   #term = new AbortController();
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #queue = oneAtATime();
   /** @type {import("./actors.js").Paths} */
   #paths = { actor: [], item: [] };
   #caughtUp = false;
@@ -63,6 +64,8 @@ export class Referee {
     this.#keeper = new Keeper(fenced, storeIn(vault, key, signal), {
       opening: this.#opening,
       unsaved: (error) => say("Refused.Unsaved", { cause: causeOf(error) }),
+      unshelved: (error) =>
+        signal.aborted || notify(say("Refused.Unshelved", { cause: causeOf(error) }), true),
     });
     this.reopen();
   }
@@ -75,7 +78,7 @@ export class Referee {
   reopen() {
     this.starting = true;
     this.#caughtUp = false;
-    this.#inTurn(async () => ({})).then((reply) => reply?.refused && notify(reply.refused, true));
+    this.#unasked(async () => ({}));
   }
 
   /** Resolves to the reply, or to null if the term ended first: then the request is the next referee's.
@@ -97,12 +100,14 @@ export class Referee {
       const refused = opened && this.starting && (await this.#open());
       return refused ? { refused } : job();
     };
-    const result = this.#queue
-      .then(() => surviving(run))
+    return this.#queue(() => surviving(run))
       .catch((error) => ({ ...refusal("Refused.Failed", { cause: causeOf(error) }), failed: true }))
       .then((reply) => (this.#term.signal.aborted ? null : reply));
-    this.#queue = result;
-    return result;
+  }
+
+  /** Work that nobody waits for, so the GM is told if it fails. @param {() => Promise<Json>} job */
+  #unasked(job) {
+    this.#inTurn(job).then((reply) => reply?.refused && notify(reply.refused, true));
   }
 
   /** @returns {Promise<string | undefined>} why the campaign won't open */
@@ -122,7 +127,7 @@ export class Referee {
     await this.#keeper.send({ ...refresh, ...(await this.#readLive(refresh, game.user)) });
     this.starting = false;
     // Requests that are already waiting go first.
-    setTimeout(() => this.#inTurn(() => this.#catchUp()), CATCH_UP_MS);
+    setTimeout(() => this.#unasked(() => this.#catchUp()), CATCH_UP_MS);
     return undefined;
   }
 
@@ -135,24 +140,24 @@ export class Referee {
   async #catchUp() {
     const { posts } = await this.#keeper.ask({ op: "posts" });
     this.#changed(posts);
-    await publishOnly(this.#vault.pack, (await this.#keeper.ask({ op: "published" })).publish);
     this.#term.signal.throwIfAborted();
     await postMissed(this.#vault, posts);
     this.#caughtUp = true;
+    await publishOnly(this.#vault.pack, (await this.#keeper.ask({ op: "published" })).publish);
     return {};
   }
 
   /** The token and the actors that a request names, from the documents.
    * @param {Json} request @param {User.Implementation} user @returns {Promise<Json>} */
   async #readLive(request, user) {
-    const system = game.system.id;
     const members = request.op || TAKES_NO_ACTORS.includes(request.command) ? [] : party();
-    const live = { system, actors: members.map((actor) => describe(actor, this.#paths)) };
+    const actors = members.map((actor) => describe(actor, this.#paths));
+    const live = { system: game.system.id, secret: digest(`drafts/${this.#key}`), actors };
     const dropped = await find(request.dropped?.uuid);
     if (dropped instanceof Actor) {
       live.actors.push({
         ...describe(dropped, this.#paths),
-        player_owned: Boolean(request.dropped.character),
+        character: Boolean(request.dropped.character),
       });
     }
     if (!request.token) return live;

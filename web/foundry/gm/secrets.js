@@ -49,7 +49,11 @@ const unlocking = () =>
 const unlocked = (vault) =>
   paragraph(vault.key ? "Trusting" : "Unlocked") +
   form("export", "Export") +
-  form("restore", "Import", field("SaveFile", 'type="file" name="file"') + paragraph("ImportHint")) +
+  form(
+    "restore",
+    "Import",
+    field("SaveFile", 'type="file" name="file" data-max-mb="200"') + paragraph("ImportHint"),
+  ) +
   (vault.key
     ? ""
     : form("recovery-file", "Download") + folded("Change", form("change", "Change", newPassphrase())));

@@ -6,9 +6,9 @@ import { digest, seal, unseal } from "./cipher.js";
 
 /** @typedef {import("../../ui/keeper.js").Blobs} Blobs */
 
-/** An entry's `sort` says where it is, since Foundry both indexes and queries that field. */
-const LOOSE = 1;
-const ARCHIVED = 2;
+/** What opening reads is all under this name, so that one query finds it. An archived blob goes by its own.
+ * Neither sorting nor folders, which a stray drag changes, say anything. */
+const LOOSE = "Recent play";
 
 /**
  * @param {Vault} vault
@@ -25,18 +25,21 @@ export function storeIn(vault, key, deposed) {
     return /** @type {foundry.documents.collections.CompendiumCollection<"JournalEntry">} */ (pack);
   }
 
-  /** @param {{sort: number} | {_id__in: string[]}} query */
+  /** @param {{name: string} | {_id__in: string[]}} query */
   async function read(query) {
     const entries = await compendium().getDocuments(query);
     const texts = await Promise.all(entries.map((entry) => unseal(key, entry.flags[ID]?.sealed ?? "")));
-    return Object.fromEntries(entries.map((entry, n) => [entry.name, texts[n] ?? null]));
+    return Object.fromEntries(
+      entries.map((entry, n) => [entry.flags[ID]?.blob ?? entry.name, texts[n] ?? null]),
+    );
   }
 
-  /** @param {Blobs} blobs @param {number} sort */
-  async function write(blobs, sort) {
+  /** @param {Blobs} blobs @param {string} [name] for all of their entries */
+  async function write(blobs, name) {
     const entries = await Promise.all(
-      Object.entries(blobs).map(async ([name, text]) => {
-        return { _id: digest(name), name, sort, flags: { [ID]: { sealed: await seal(key, text) } } };
+      Object.entries(blobs).map(async ([blob, text]) => {
+        const flags = { [ID]: { blob, sealed: await seal(key, text) } };
+        return { _id: digest(blob), name: name ?? blob, flags };
       }),
     );
     deposed?.throwIfAborted();
@@ -52,11 +55,11 @@ export function storeIn(vault, key, deposed) {
 
   return {
     async load() {
-      const [blobs, index] = await Promise.all([read({ sort: LOOSE }), compendium().getIndex()]);
-      return { blobs, archive: index.filter(({ sort }) => sort === ARCHIVED).map(({ name }) => name ?? "") };
+      const [blobs, index] = await Promise.all([read({ name: LOOSE }), compendium().getIndex()]);
+      return { blobs, archive: index.map(({ name }) => name ?? "").filter((name) => name !== LOOSE) };
     },
     put: (blobs) => write(blobs, LOOSE),
-    archive: (blobs) => write(blobs, ARCHIVED),
+    archive: (blobs) => write(blobs),
     read: (names) => read({ _id__in: names.map(digest) }),
     async drop(names) {
       deposed?.throwIfAborted();

@@ -113,6 +113,7 @@ function makeGame(socket, world, i18n) {
     },
     ...{ messages: collections.ChatMessage, journal: collections.JournalEntry, combats: collections.Combat },
     version: `${generation}.stand-in`,
+    documentTypes: { Actor: ["base", ...new Set(world.documents.Actor.map(({ type }) => type))] },
     release: strict("game.release", { generation }),
     system: strict("game.system", { id: world.system, version: "0" }),
     world: strict("game.world", { id: "test", title: world.title }),

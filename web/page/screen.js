@@ -1,0 +1,67 @@
+/** Drawing a screen or a sheet of paper, and where the focus goes. */
+
+import { draw } from "../ui/draw.js";
+import { announce, hush } from "./messages.js";
+import { part } from "./parts.js";
+
+const CARD_HEAD_PX = 140;
+
+/** The user has acted again. Phones print after `afterprint`, so the paper stays until now. */
+export function moveOn() {
+  hush();
+  part("paper").replaceChildren();
+}
+
+/** @returns {HTMLElement[]} newest first */
+const cards = () =>
+  [...part("screen").querySelectorAll("article")].filter((one) => one.matches(".foreboding-card"));
+
+/** Read new cards out, and bring the first into sight. @param {HTMLElement[]} dealt */
+function present(dealt) {
+  const [first] = dealt;
+  // biome-ignore lint/performance/useDomNodeTextContent: only what is shown should be read out
+  announce(dealt.map((card) => card.innerText).join("\n"));
+  const { top } = first.getBoundingClientRect();
+  if (top < 0 || top > innerHeight - CARD_HEAD_PX) first.scrollIntoView({ block: "nearest" });
+  if (document.activeElement !== document.body) return;
+  first.tabIndex = -1; // the button that dealt it is gone
+  first.focus({ preventScroll: true });
+}
+
+/** @param {string} html @param {boolean} afterCommand */
+export function drawScreen(html, afterCommand) {
+  const before = new Set(cards().map((card) => card.id));
+  draw(part("screen"), html);
+  // An undo lets an old card back in at the end.
+  const now = cards();
+  const lastKept = now.findLastIndex((card) => before.has(card.id));
+  const dealt = now.slice(0, lastKept < 0 ? undefined : lastKept).filter((card) => !before.has(card.id));
+  if (!afterCommand || !dealt.length) return;
+  const dialog = document.querySelector("dialog[open]"); // nothing behind it can be heard or focused
+  if (dialog) dialog.addEventListener("close", () => present(dealt));
+  else setTimeout(present, 0, dealt);
+}
+
+/** On a new screen: start from the top, and from its title if the focus is lost. */
+export function arrive() {
+  scrollTo(0, 0);
+  const title = part("screen").querySelector("h1");
+  if (!title || document.activeElement?.closest("nav")) return;
+  title.tabIndex = -1;
+  title.focus({ preventScroll: true });
+}
+
+/** Leave nothing of one viewer's for the next. */
+export function wipe() {
+  moveOn();
+  for (const id of ["screen", "announcer"]) part(id).replaceChildren();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  scrollTo(0, 0);
+}
+
+/** Print `html` alone. @param {string} html */
+export async function print(html) {
+  part("paper").innerHTML = html;
+  await Promise.allSettled([...document.fonts].map((font) => font.load()));
+  window.print();
+}
