@@ -261,6 +261,32 @@ def test_a_qualified_immunity_is_left_out(prose):
     assert facts_of(StatBlock(prose=[prose]), "Grub") == ()
 
 
+@pytest.mark.parametrize(
+    ("values", "facts"),
+    [
+        ({"traits.dr.value": ["piercing", "cold"]}, {"It resists stabs.", "It resists cold."}),
+        ({"traits.dr.value": ["piercing", "cold"], "traits.dr.bypasses": ["mgc"]}, {"It resists cold."}),
+        ({"traits.di.value": ["slashing"], "traits.di.bypasses": ["sil"]}, set()),
+    ],
+)
+def test_a_defence_that_some_weapons_bypass_is_not_flat(gm, values, facts):
+    assert set(click(gm, "dnd5e", values).facts) == facts
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("1d3, Wild 2d6, Lair 4d6", ("1d3", "4d6")),
+        ("Wild 3d4", ("3d4", "")),
+        ("2-8", ("2d4", "")),
+        ("(1d4+2)*5", ("(1d4+2)x5", "")),
+    ],
+)
+def test_numbers_written_in_one_field(gm, text, numbers):
+    monster = click(gm, "basicfantasyrpg", {"numberAppearing.value": text})
+    assert (monster.number, monster.number_in_lair) == numbers
+
+
 def test_no_fact_names_the_monster():
     assert facts_of(StatBlock(attacks=["Longsword", "Goblin Pox"], abilities=["fly"]), "Sword, Flying") == (
         "It can fly.",

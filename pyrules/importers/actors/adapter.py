@@ -26,6 +26,8 @@ class Fields:
     number_in_lair: Paths = ()
     immunities: Paths = ()
     resistances: Paths = ()
+    immunity_bypasses: Paths = ()  # kinds of weapon that get through: magical, silvered
+    resistance_bypasses: Paths = ()
     weaknesses: Paths = ()
     abilities: Paths = ()  # words for its senses, movement and powers
     switches: Paths = ()  # each names an ability by its last part, and counts if it is above zero

@@ -1,15 +1,16 @@
 """A sheet as a character or as a monster."""
 
 import re
+from collections.abc import Iterable
 from html import unescape
 
 from attrs import evolve
 
-from pyrules import dice
-from pyrules.errors import Refusal
 from pyrules.importers.actors.adapter import Paths
 from pyrules.importers.actors.facts import StatBlock, facts_of
 from pyrules.importers.actors.sheet import Sheet, words_of
+from pyrules.importers.cells import playable
+from pyrules.importers.entries import read_numbers
 from pyrules.model.bestiary import Frequency, Monster, slug
 from pyrules.model.party import Character
 from pyrules.prep.limits import LONGEST_NAME, MOST_LEVEL, MOST_MODIFIER
@@ -55,6 +56,7 @@ def monster_of(sheet: Sheet, name: str, on_character_sheet: bool = False) -> Mon
     rarities = (_FREQUENCIES.get(slug(word).replace("-", "")) for word in sheet.words(fields.frequency))
     frequency = next(filter(None, rarities), None)
     facts = facts_of(_stat_block(sheet), name)
+    number, in_lair = _numbers(sheet)
     return Monster(
         id=slug(name),
         name=name,
@@ -63,8 +65,8 @@ def monster_of(sheet: Sheet, name: str, on_character_sheet: bool = False) -> Mon
         type=_type(sheet),
         territory=_territory(sheet),
         facts=facts,
-        number=_number(sheet, fields.number),
-        number_in_lair=_number(sheet, fields.number_in_lair),
+        number=number,
+        number_in_lair=in_lair,
         traits=traits_in(" ".join(facts)),
         guessed=() if frequency else ("frequency",),
     )
@@ -90,16 +92,23 @@ def _territory(sheet: Sheet) -> str:
     return ", ".join(places)[:LONGEST_NAME]
 
 
-def _number(sheet: Sheet, paths: Paths) -> str:
-    """The first dice that can give a monster. A number of 0 means that it isn't met that way."""
-    for word in sheet.words(paths):
-        try:
-            notation = dice.parse(re.split(r",|;|\s+\(|\s+or\b", word)[0])
-        except Refusal:
-            continue
-        if notation.totals[-1] > 0:
-            return str(notation)
-    return ""
+def _numbers(sheet: Sheet) -> tuple[str, str]:
+    """The number appearing and the number in lair. A number of 0 means that it isn't met that way."""
+    fields = sheet.adapter.fields
+    met = [_read_numbers(word) for word in sheet.words(fields.number)]
+    in_lair = [_read_numbers(word)[0] for word in sheet.words(fields.number_in_lair)]
+    return _first_dice(number for number, _lair in met), _first_dice(
+        [*in_lair, *(lair for _met, lair in met)]
+    )
+
+
+def _read_numbers(text: str) -> tuple[str, str]:
+    """A sheet may hold a whole formula, such as (1d6+1)*10."""
+    return (text, "") if text.startswith("(") and playable(text) else read_numbers(text)
+
+
+def _first_dice(amounts: Iterable[str]) -> str:
+    return next(filter(None, map(playable, amounts)), "")
 
 
 def _stat_block(sheet: Sheet) -> StatBlock:
@@ -109,9 +118,9 @@ def _stat_block(sheet: Sheet) -> StatBlock:
     descriptions = [text for item in traits for text in words_of(item.get(f"system.{adapter.description}"))]
     return StatBlock(
         attacks=[name_of(item.get("name")) for item in sheet.items_of(adapter.attack_items)],
-        immunities=_harms(sheet.words(fields.immunities, unqualified=True)),
-        resistances=_harms(sheet.words(fields.resistances)),
-        weaknesses=sheet.words(fields.weaknesses),
+        immunities=_harms(sheet, fields.immunities, fields.immunity_bypasses),
+        resistances=_harms(sheet, fields.resistances, fields.resistance_bypasses),
+        weaknesses=sheet.words(fields.weaknesses, unqualified=True),
         abilities=[
             *(name_of(item.get("name")) if item in traits else "spells" for item in powers),
             *sheet.words(fields.abilities),
@@ -121,8 +130,11 @@ def _stat_block(sheet: Sheet) -> StatBlock:
     )
 
 
-def _harms(harms: list[str]) -> list[str]:
-    """Blows, stabs and cuts together are what people call ordinary weapons."""
-    if set(_WEAPON_HARMS) <= set(harms):
-        return ["physical", *(harm for harm in harms if harm not in _WEAPON_HARMS)]
-    return harms
+def _harms(sheet: Sheet, paths: Paths, bypasses: Paths) -> list[str]:
+    """Blows, stabs and cuts together are what people call ordinary weapons, whatever else gets through."""
+    harms = sheet.words(paths, unqualified=True)
+    others = [harm for harm in harms if harm not in _WEAPON_HARMS]
+    listed = sheet.words(paths)
+    if "physical" in listed or set(_WEAPON_HARMS) <= set(listed):
+        return ["physical", *others]
+    return others if sheet.words(bypasses) else harms

@@ -1,21 +1,25 @@
 """A stat block's attacks, defences, senses and movement, as a person would say them."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import frozen
 
 from pyrules.importers.actors import phrases
+from pyrules.importers.actors.defences import Defence, harms_in, sort_out
 
 MOST_LISTED = 3
 
 _DENIED = re.compile(r"\b(?:no|not|never|cannot|can't|without)\b")
-_DEFENCE = re.compile(
-    r"\b(?:(?P<immune>immun\w+ to|unharmed by|unaffected by)|(?P<resists>resist\w*|half damage from)"
-    r"|(?P<weak>vulnerab\w+ to|double damage from))\b(?P<to>[^.;]*)"
+_SENTENCE = re.compile(r" (?:is|are|has|can|must|takes|makes) ")  # an attack's description, run on
+_WARDING = re.compile(r"\b(?:immun|resist|vulnerab|protect|ward|cure|avert)")  # "Gaze immunity" is no gaze
+_WARDS = ("It is immune", "It resists")
+_DEFENCES = (
+    (Defence.IMMUNE, phrases.HARMS, "It is immune to {}."),
+    (Defence.RESISTS, phrases.HARMS, "It resists {}."),
+    (Defence.WEAK, phrases.HARMS, "It is badly hurt by {}."),
+    (Defence.IMMUNE, phrases.CONDITIONS, "It cannot be {}."),
 )
-_NEXT_CLAUSE = re.compile(r"[.;]|(?:,| and) (?=immun|resist|half |double |vulnerab)")
-_QUALIFIED = re.compile(r"\b(?:except|but|unless|only|own|while|when|if|become|target|victim)s?\b|[a-z]['’]")
 _ABILITIES = [(re.compile(pattern), fact) for pattern, fact in phrases.ABILITIES]
 
 
@@ -31,19 +35,18 @@ class StatBlock:
 
 def facts_of(block: StatBlock, name: str) -> tuple[str, ...]:
     """Sentences that start with "It" and don't give away `name`. What we have no words for is left out."""
-    said = _defences_in([*block.abilities, *block.prose])
-    immunities = [*block.immunities, *said["immune"]]
-    facts = [
-        *_attacks(block.attacks),
-        *_abilities([*block.abilities, *block.attacks]),
-        *(f"It is immune to {harm}." for harm in _known(immunities, phrases.HARMS)),
-        *(f"It resists {harm}." for harm in _known([*block.resistances, *said["resists"]], phrases.HARMS)),
-        *(
-            f"It is badly hurt by {harm}."
-            for harm in _known([*block.weaknesses, *said["weak"]], phrases.HARMS)
-        ),
-        *(f"It cannot be {state}." for state in _known(immunities, phrases.CONDITIONS)),
-    ]
+    attacks = [attack for attack in block.attacks if not _SENTENCE.search(re.sub(r"\(.*?\)", "", attack))]
+    said = [*sort_out([*block.abilities, *attacks])]
+    said += (found for found in sort_out(block.prose, prose=True) if found[0])
+    listed = {
+        Defence.IMMUNE: block.immunities,
+        Defence.RESISTS: block.resistances,
+        Defence.WEAK: block.weaknesses,
+    }
+    facts = [*_attacks(attacks), *_abilities(text for defence, text in said if not defence)]
+    for defence, words, sentence in _DEFENCES:
+        lists = [listed[defence], *([text] for its, text in said if its is defence)]
+        facts += (sentence.format(harm) for lines in lists if lines for harm in harms_in(lines, words))
     kind = re.compile(rf"\b{re.escape(re.split(r'[,(]', name)[0].strip())}s?\b", re.IGNORECASE)
     return tuple(fact for fact in dict.fromkeys(facts) if not kind.search(fact))
 
@@ -56,21 +59,6 @@ def _listed(sentence: str, things: Iterable[str]) -> Iterator[str]:
         yield sentence.format(f"{', '.join(others)} and {last}" if others else last)
 
 
-def _known(texts: Iterable[str], words: Mapping[str, str]) -> list[str]:
-    text = re.sub(phrases.ORDINARY_WEAPONS, "physical", " ; ".join(texts).lower())
-    text = re.sub(r"non-?magical \w+", "", text)
-    return [phrase for pattern, phrase in words.items() if re.search(rf"\b(?:{pattern})\b", text)]
-
-
-def _defences_in(texts: Iterable[str]) -> dict[str, list[str]]:
-    said: dict[str, list[str]] = {"immune": [], "resists": [], "weak": []}
-    for clause in _NEXT_CLAUSE.split(";".join(texts).lower()):
-        found = _DEFENCE.search(clause)
-        if found and not _QUALIFIED.search(clause) and not _DENIED.search(clause):
-            said[next(kind for kind in said if found[kind])].append(found["to"])
-    return said
-
-
 def _attacks(attacks: Iterable[str]) -> Iterator[str]:
     text = " ; ".join(re.sub(r"\(.*?\)", "", attack) for attack in attacks).lower()
     body = [part for pattern, part in phrases.BODY.items() if re.search(rf"\b(?:{pattern})s?\b", text)]
@@ -80,6 +68,9 @@ def _attacks(attacks: Iterable[str]) -> Iterator[str]:
 
 
 def _abilities(names: Iterable[str]) -> list[str]:
-    clauses = [part.strip() for name in names for part in re.split(r"[,;.]", name.lower())]
-    plain = [clause for clause in clauses if not _DENIED.search(clause) and not _DEFENCE.search(clause)]
-    return [fact for pattern, fact in _ABILITIES if any(pattern.search(clause) for clause in plain)]
+    plain = [(name, bool(_WARDING.search(name))) for name in names if not _DENIED.search(name)]
+    return [
+        fact
+        for pattern, fact in _ABILITIES
+        if any(pattern.search(name) and (not wards or fact.startswith(_WARDS)) for name, wards in plain)
+    ]

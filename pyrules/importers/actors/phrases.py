@@ -5,7 +5,7 @@ BODY = {
     "fang": "fangs",
     "mandible": "mandibles",
     "beak": "beak",
-    "claw|rend|rake": "claws",
+    "claw": "claws",
     "talon": "talons",
     "pincer": "pincers",
     "horn": "horns",
@@ -14,13 +14,15 @@ BODY = {
     "hoof|hoove|kick": "feet",
     "sting|stinger": "sting",
     "tail": "tail",
-    "tentacle|tendril|feeler": "tentacles",
+    "tentacle|tendril": "tentacles",
+    "feeler": "feelers",
     "pseudopod": "shapeless limbs",
     "tongue": "tongue",
     "spine|quill": "spines",
     "fist|punch": "fists",
     "wing": "wings",
-    "branch|branche|vine": "branches",
+    "branch|branche": "branches",
+    "vine": "vines",
 }
 
 ARMS = {
@@ -43,11 +45,9 @@ ARMS = {
     "rock|boulder": "thrown rocks",
 }
 
-ORDINARY_WEAPONS = r"(?:non-?magical|normal|mundane) (?:weapons|attacks|damage)"
-
 HARMS = {
     "fire|flames?": "fire",
-    "cold(?![- ]iron)|frost": "cold",
+    "cold|frost": "cold",
     "lightning|electricity": "lightning",
     "acid": "acid",
     "poisons?": "poison",
@@ -82,10 +82,10 @@ CONDITIONS = {
 _SPEED = r"(?:^|[\d'’′()/] ?)"  # a way of moving stands alone, or after a figure
 
 ABILITIES = (
-    (r"^mundane damage immunity|^impervious", "It is immune to ordinary weapons."),
+    (r"^mundane damage immunity", "It is immune to ordinary weapons."),
     (r"^regenerat|^fast healing", "It heals its wounds as it fights."),
-    (r"^petrif(?!.*immun)|turns? to stone", "It can turn flesh to stone."),
-    (r"^paraly(?!.*immun)", "It can paralyse its prey."),
+    (r"^petrif(?!ied)|turns? to stone", "It can turn flesh to stone."),
+    (r"^paraly(?![sz]ed)", "It can paralyse its prey."),
     (r"(?:energy|life|level) drain|^drain life", "It drains the life from those it strikes."),
     (r"strength drain", "It saps the strength of those it strikes."),
     (r"blood (?:drain|suck)", "It drinks blood."),
@@ -98,7 +98,7 @@ ABILITIES = (
     (r"^poison breath", "It breathes poison."),
     (r"^breath weapon|^breath$", "It has a deadly breath."),
     (r"\bgaze\b", "It is dangerous to look in the eye."),
-    (r"^swallow", "It can swallow its prey whole."),
+    (r"^swallow(?!ed)", "It can swallow its prey whole."),
     (r"^engulf", "It engulfs its prey."),
     (r"^constrict|^squeeze|^bear hug|^crush$", "It seizes its prey and crushes it."),
     (r"^charm(?:ing)?(?: person| gaze)?$|^luring song", "It can charm its victims."),
@@ -110,14 +110,17 @@ ABILITIES = (
     (r"^split$|^division", "It can split in two."),
     (r"^amorphous|^seep", "It can squeeze through the narrowest crack."),
     (r"^webs?$", "It spins webs."),
-    (r"^magic resistance", "It resists magic."),
+    (r"^(?:magic|spell) resistance(?! ?:? (?:nil|none|standard|0))", "It resists magic."),
     (r"spellcasting|^spells$|^magic powers", "It casts spells."),
-    (r"^summon", "It can call other creatures to its aid."),
+    (
+        r"^summon(?!ed| (?:storm|weather|lightning|wind|fog|mist|darkness|fire$|weapon))",
+        "It can call other creatures to its aid.",
+    ),
     (r"^rejuvenation", "It comes back after it is destroyed."),
     (r"^undead fortitude|^relentless", "It fights on through wounds that should kill it."),
     (r"^death (?:burst|throes)", "It bursts when it dies."),
     (r"^stench", "It gives off a sickening stench."),
-    (r"^rust|^corro[ds]", "It eats away metal."),
+    (r"^rust(?:ing)?\b|^corrode|^corrosive (?:form|slime)", "It eats away metal."),
     (r"^ink cloud", "It escapes behind a cloud of ink."),
     (r"^mimicry", "It mimics the sounds that it hears."),
     (r"^false appearance|camouflage", "It is hard to tell from its surroundings while it keeps still."),
