@@ -41,11 +41,14 @@ def are_creatures(names: list[str], share: float) -> bool:
 
 
 def _lists_other_things(sheet: Sheet, fields: Mapping) -> bool:
-    """A chapter or workbook also lists towns, spells and gear under "Name"."""
-    if Field.NAME not in fields or _OF_MONSTERS.intersection(fields):
+    """A chapter or workbook also lists towns, spells and gear under "Name", and powers by Hit Dice."""
+    if Field.NAME not in fields:
         return False
     at = fields.index(Field.NAME)
-    about = f"{sheet.title} {sheet.headings[at]}"
+    by_level = Field.THREAT in fields[:at] and field_named(sheet.headings[at])[0] is Field.NOTHING
+    if _OF_MONSTERS.intersection(fields) and not by_level:
+        return False
+    about = sheet.headings[at] if by_level else f"{sheet.title} {sheet.headings[at]}"
     return not re.search("monster|creature|best", about, re.I) and not are_creatures(sheet.column(at), 0.25)
 
 

@@ -183,6 +183,8 @@ def _is_monster(name: str, text: str, counted: bool) -> bool:
         or _MEASURES.match(name)
     ):
         return False
+    if "," in name and re.match(r",? (?:and|or) [a-z]", text.partition(name)[2]) and name.islower():
+        return False  # "2d6 old, lame, and hungry pilgrims": the name was cut from a list
     if counted:
         return len(name.split()) <= 6 and not re.match(r"roll|re-?roll|(?:you|the party) ", name, re.I)
     if _HAPPENINGS.match(name):

@@ -79,6 +79,7 @@ def test_monster_and_number(text, monster, number):
         "You lose 1d4 rations",
         "Deadfall trap (2d6 crushing damage)",
         "Ein kalter Nebel, der 1d4 Stunden bleibt",
+        "2d6 old, lame, and hungry pilgrims rest by the road",
         "Next column, roll again",
         "https://example.org/marsh",
     ],

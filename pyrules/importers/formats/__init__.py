@@ -3,9 +3,11 @@
 import re
 from math import inf
 
+from attrs import evolve
 from charset_normalizer import from_bytes
 
 from pyrules.errors import Refusal
+from pyrules.importers.formats.blocks import take_stat_blocks
 from pyrules.importers.formats.delimited import open_delimited, starts_with_headings
 from pyrules.importers.formats.documents import open_json
 from pyrules.importers.formats.html import open_page
@@ -42,6 +44,12 @@ def open_file(data: bytes | str) -> Steps[Contents]:
         return (yield from open_json(text))
     if starts_with_headings(text):
         return open_delimited(text)
+    blocks, text = take_stat_blocks(text)
+    contents = yield from _open_text(text)
+    return evolve(contents, sheets=[*blocks, *contents.sheets])
+
+
+def _open_text(text: str) -> Steps[Contents]:
     if "|" in text and _PIPE_RULE.search(text):
         from pyrules.importers.formats.markdown import open_markdown
 
