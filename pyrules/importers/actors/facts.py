@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -20,6 +21,10 @@ _DEFENCES = (
     (Defence.WEAK, phrases.HARMS, "It is badly hurt by {}."),
     (Defence.IMMUNE, phrases.CONDITIONS, "It cannot be {}."),
 )
+_MEANS = [
+    (sentence, [(re.compile(rf"\b(?:{pattern})s?\b"), thing) for pattern, thing in things.items()])
+    for sentence, things in (("It attacks with its {}.", phrases.BODY), ("It fights with {}.", phrases.ARMS))
+]
 _ABILITIES = [(re.compile(pattern), fact) for pattern, fact in phrases.ABILITIES]
 
 
@@ -47,8 +52,12 @@ def facts_of(block: StatBlock, name: str) -> tuple[str, ...]:
     for defence, words, sentence in _DEFENCES:
         lists = [listed[defence], *([text] for its, text in said if its is defence)]
         facts += (sentence.format(harm) for lines in lists if lines for harm in harms_in(lines, words))
-    kind = re.compile(rf"\b{re.escape(re.split(r'[,(]', name)[0].strip())}s?\b", re.IGNORECASE)
-    return tuple(fact for fact in dict.fromkeys(facts) if not kind.search(fact))
+    kind = re.split(r"[,(]", name)[0].strip().lower()
+    return tuple(fact for fact in dict.fromkeys(facts) if not _names(fact.lower(), kind))
+
+
+def _names(fact: str, kind: str) -> bool:
+    return kind in fact and bool(re.search(rf"\b{re.escape(kind)}s?\b", fact))
 
 
 def _listed(sentence: str, things: Iterable[str]) -> Iterator[str]:
@@ -61,16 +70,22 @@ def _listed(sentence: str, things: Iterable[str]) -> Iterator[str]:
 
 def _attacks(attacks: Iterable[str]) -> Iterator[str]:
     text = " ; ".join(re.sub(r"\(.*?\)", "", attack) for attack in attacks).lower()
-    body = [part for pattern, part in phrases.BODY.items() if re.search(rf"\b(?:{pattern})s?\b", text)]
-    arms = [arm for pattern, arm in phrases.ARMS.items() if re.search(rf"\b(?:{pattern})s?\b", text)]
-    yield from _listed("It attacks with its {}.", body)
-    yield from _listed("It fights with {}.", arms)
+    for sentence, things in _MEANS if text else ():
+        yield from _listed(sentence, (thing for pattern, thing in things if pattern.search(text)))
 
 
 def _abilities(names: Iterable[str]) -> list[str]:
-    plain = [(name, bool(_WARDING.search(name))) for name in names if not _DENIED.search(name)]
-    return [
-        fact
-        for pattern, fact in _ABILITIES
-        if any(pattern.search(name) and (not wards or fact.startswith(_WARDS)) for name, wards in plain)
-    ]
+    return [_ABILITIES[at][1] for at in sorted({at for name in names for at in _abilities_named(name)})]
+
+
+@lru_cache(4096)
+def _abilities_named(name: str) -> tuple[int, ...]:
+    """Their places in the list of phrases."""
+    if _DENIED.search(name):
+        return ()
+    wards = _WARDING.search(name)
+    return tuple(
+        at
+        for at, (pattern, fact) in enumerate(_ABILITIES)
+        if pattern.search(name) and (not wards or fact.startswith(_WARDS))
+    )
