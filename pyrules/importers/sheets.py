@@ -144,11 +144,15 @@ def _has_numbers(row: Cells) -> bool:
     return any(cell[:1].isdigit() and (span(cell) or re.fullmatch(r"[\d\W]+", cell)) for cell in row)
 
 
+def is_heading_cell(cell: str) -> bool:
+    return len(cell) < 40 and (field_named(cell)[0] is not Field.NOTHING or dice_in(cell) == cell != "")
+
+
 def _is_heading(row: Cells, below: Sequence[Cells], above: Cells, first: bool) -> bool:
     """`above` is the row of headings in force."""
     lead = next(at for at, cell in enumerate(row) if cell)
     if not below or row == above:
-        return row == above or (first and all(field_named(cell)[0] is not Field.NOTHING for cell in row[:2]))
+        return row == above or (first and all(map(is_heading_cell, row[:2])) and not dice_in(row[-1]))
     counted = field_named("".join(above[lead : lead + 1]))[0] in (Field.NUMBER, Field.THREAT)
     if len(row[lead]) < 30 and dice_in(row[lead]) and not counted and not _lone(row):
         rolls = [span("".join(its[lead : lead + 1])) for its in below]

@@ -46,6 +46,7 @@ BAD = {
     "prose": (b"Dear all,\nWe play on Friday at my place.\nBring something to eat.\n", "No table or monster"),
     "other json": (b'{"name": "app", "version": "1.0"}', "No table or monster"),
     "headings alone": (b"Name,CR\n", "no rows under the headings Name, CR"),
+    "a table's headings alone": (b"d8,Encounter\n", "no rows under the headings d8, Encounter"),
     "no names": (b"CR,Type\n3,Fey\n1,Beast\n", "None of these columns holds names or encounters: CR, Type"),
     "nameless actor": (b'{"type": "npc", "system": {"hp": 1}, "items": []}', "An actor has no name"),
     "notes": (b"## Ideas\nhttps://example.org/fen\n## Birds\nThey swoop down at dusk.\n", "No table"),

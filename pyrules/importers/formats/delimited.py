@@ -8,10 +8,9 @@ from itertools import islice
 
 from pyrules.errors import Refusal
 from pyrules.importers.cells import dice_in, span
-from pyrules.importers.fields import Field, field_named
 from pyrules.importers.formats.lines import open_lines
 from pyrules.importers.limits import check_columns, check_rows
-from pyrules.importers.sheets import Contents, find_sheets
+from pyrules.importers.sheets import Contents, find_sheets, is_heading_cell
 from pyrules.words import _
 
 _SEPARATORS = "\t;|,"
@@ -41,7 +40,7 @@ def _fit(text: str, separator: str) -> tuple[int, float]:
     rows = [line.split(separator) for line in islice(filter(str.strip, text.split("\n")), 50)]
     split = [row[:50] for row in rows if len(row) > 1]
     tops = (row for row in map(_bare, split[:10]) if not span(row[0]))
-    headings = max((sum(map(_is_heading, row)) for row in tops), default=0)
+    headings = max((sum(map(is_heading_cell, row)) for row in tops), default=0)
     if separator == ",":
         split = [row for row in split if not _is_phrase(row)]
     return headings if headings > 1 else 0, len(split) / max(len(rows), 1)
@@ -55,10 +54,6 @@ def _is_phrase(row: list[str]) -> bool:
     """Its commas belong to a name or a sentence: "Beetle, Fire"."""
     spaced = len(row) < 3 or any(cell.startswith(" ") for cell in row)
     return spaced and not any(span(cell) or dice_in(cell) == cell != "" for cell in _bare(row))
-
-
-def _is_heading(cell: str) -> bool:
-    return len(cell) < 40 and (field_named(cell)[0] is not Field.NOTHING or dice_in(cell) == cell != "")
 
 
 def _lines(text: str, separator: str) -> Iterator[str]:
