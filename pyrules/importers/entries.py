@@ -158,7 +158,8 @@ def _take_number(text: str, stressed: str) -> tuple[str, str, str]:
         return "", "", text
     name, after = _ASIDES.sub("", text[start : found.start()]), text[found.end() :]
     runs_on = re.match(r" [^\W\d]", after)
-    in_a_sentence = runs_on and not found[0].endswith((")", "]")) and len(name.split()) > 3
+    wordy = len(name.split()) > 3 or (re.search(r", [a-z]+$", name) and len(after.split()) > 5)
+    in_a_sentence = runs_on and not found[0].endswith((")", "]")) and wordy
     if in_a_sentence or len(name) > len(_name_in(text[start:])) + 1:
         return "", "", text
     in_lair = found[2] if found[1] and found[2] and re.fullmatch(_AMOUNT, found[2]) else ""

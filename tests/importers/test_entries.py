@@ -80,6 +80,7 @@ def test_monster_and_number(text, monster, number):
         "Deadfall trap (2d6 crushing damage)",
         "Ein kalter Nebel, der 1d4 Stunden bleibt",
         "2d6 old, lame, and hungry pilgrims rest by the road",
+        "Dichter Rauch, der 1d4 Stunden über dem ganzen Moor hängt",
         "Next column, roll again",
         "https://example.org/marsh",
     ],

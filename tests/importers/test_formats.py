@@ -34,6 +34,8 @@ TABLES = {
     "weights": "Weight;Monster;Number\n2;Bog Hag;1\n3;Leech, Giant;2d4\n1;Fée;1d6\n",
     "side by side": "d6;Monster;d6;Monster\n1-2;Bog Hag (1);6;Fée (1d6)\n3-5;Leech, Giant (2d4);;\n",
     "lines": "Marsh (d6)\n1-2 Bog Hag (1)\n3-5: Leech, Giant (2d4)\n6. Fée (1d6)",
+    "lines with breaks": "## Marsh\nd4 by day, d6 by night\n1-2. Bog Hag (1)<br>3-5. Leech, Giant (2d4)\n"
+    "6. Fée (1d6)<br><br>",
     "rolls last": "Marsh\nBog Hag (1)   01-02\nLeech, Giant (2d4) 03- 05\nFée (1d6)  06",
     "aligned": "d6   Monster        Number\n"
     "1-2  Bog Hag        1\n3-5  Leech, Giant   2d4\n6    Fée            1d6",

@@ -7,6 +7,7 @@ from pyrules.importers.cells import dice_in, span, tidy
 from pyrules.importers.limits import check_rows, check_tables
 from pyrules.importers.sheets import Contents, Sheet, find_sheets, sheet_of
 
+_BREAK = re.compile(r"<br ?/?>", re.I)
 _BULLET = re.compile(r"[-*•+] +")
 _ENDS_IN_RANGE = re.compile(r" (\d{1,3}(?: ?[-–—] ?\d{1,3})?)$")
 _NUMBERED = re.compile(
@@ -15,6 +16,7 @@ _NUMBERED = re.compile(
 
 
 def open_lines(text: str) -> Contents:
+    text = _BREAK.sub("\n", text)
     check_rows(text.count("\n") // 4)
     lines = [_plain(line) for line in map(tidy, text.split("\n")) if line]
     sheets = _numbered_lists(lines) or _rolls_last(lines)
@@ -83,7 +85,7 @@ def _numbered_lists(lines: list[str]) -> list[Sheet]:
         if counted_by_markdown and last is not None and len(runs[-1][2]) == last:
             rolls = (last + 1, last + 1)
         if last is None or (rolls[0] <= last and (above or rolls[0] <= 2)):
-            runs.append((title, dice_in(above), []))
+            runs.append((title, _only_dice(above), []))
         roll = str(rolls[0]) if counted_by_markdown else numbered[1]
         runs[-1][2].append((roll, numbered[2]))
         last, above = rolls[0], ""
@@ -91,3 +93,9 @@ def _numbered_lists(lines: list[str]) -> list[Sheet]:
     if sum(len(rows) for _title, _dice, rows in lists) < 0.6 * sum(line[:1].isdigit() for line in lines):
         return []
     return [sheet_of(title, (dice or "Roll", "Result"), rows) for title, dice, rows in lists]
+
+
+def _only_dice(line: str) -> str:
+    """Where a line names several, as in "d4 by day, d6 by night", the rows must tell."""
+    dice = dice_in(line)
+    return "" if dice_in(line.replace(dice, "")) else dice
