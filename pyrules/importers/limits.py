@@ -26,7 +26,7 @@ def check_size(size: int, most: int = MOST_BYTES) -> None:
 
 def check_rows(rows: int) -> None:
     if rows > MOST_ROWS:
-        raise Refusal(_("The file has too many rows. The limit is {most}.", most=f"{MOST_ROWS:,}"))
+        raise Refusal(_("The file has too many rows. The limit is {most:,}.", most=MOST_ROWS))
 
 
 def check_columns(columns: int) -> None:
@@ -36,7 +36,7 @@ def check_columns(columns: int) -> None:
 
 def check_tables(tables: int) -> None:
     if tables > MOST_TABLES:
-        raise Refusal(_("The file has too many tables. The limit is {most}.", most=f"{MOST_TABLES:,}"))
+        raise Refusal(_("The file has too many tables. The limit is {most:,}.", most=MOST_TABLES))
 
 
 def too_deep() -> Refusal:

@@ -105,7 +105,7 @@ def _table(
 
     rows = [(s, row) for s, row in rows if row[s.monster] or s.cell(row, Field.EVENT)]
     if len(rows) > MOST_ROWS:
-        warn(_("A table may have {most} rows at most, so this one was left out.", most=f"{MOST_ROWS:,}"))
+        warn(_("A table may have {most:,} rows at most, so this one was left out.", most=MOST_ROWS))
         return None
     stated = "" if lead.roll is None else dice_in(sheet.headings[lead.roll])
     if stated and not playable(stated):

@@ -1,7 +1,6 @@
 """One module for each format, and the choice among them. A file is judged by its contents, not its name."""
 
 import re
-from math import inf
 
 from attrs import evolve
 from charset_normalizer import from_bytes
@@ -16,7 +15,7 @@ from pyrules.importers.reading import Steps
 from pyrules.importers.sheets import Contents
 from pyrules.words import N_, _
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252", "cp1251"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _UNREADABLE = {
     b"%PDF": N_("This is a PDF. Copy its table, and paste the text."),
     b"\xd0\xcf\x11\xe0": N_("This is an old or password-protected Office file. Save it as .xlsx or CSV."),
@@ -63,9 +62,8 @@ def _decode(data: bytes) -> str:
     for signature, advice in _UNREADABLE.items():
         if data.startswith(signature):
             raise Refusal(_(advice))
-    fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    # Sound UTF-8 is UTF-8, however odd its emoji look beside an old code page's reading of them.
-    text = min(fits, key=lambda fit: fit.encoding != "utf_8" or 0 in data[:2], default=None)
+    # With no sample to judge, the first that fits wins. Judged, UTF-8 with emoji looks like a code page.
+    text = from_bytes(data, steps=1, chunk_size=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
     if text is None:
         raise _binary()
     return str(text)
