@@ -7,13 +7,16 @@ from e2e.foundry.play import open_screen
 from e2e.foundry.table import Table
 from e2e.foundry.world import id_of
 
-ONLY_OURS = "#notifications, #scene-controls, .token { display: none !important }"
+ONLY_OURS = """#notifications, #scene-controls, .token { display: none !important }
+#foreboding-screen { translate: -50px }"""
 
 
 def shoot(seat, name):
     seat.page.mouse.move(0, 0)
     seat.page.evaluate("document.activeElement.blur(); document.fonts.ready")
-    seat.page.screenshot(path=ROOT / f"docs/images/foundry-{name}.png", style=ONLY_OURS)
+    seat.page.screenshot(
+        path=ROOT / f"docs/images/foundry-{name}.png", style=ONLY_OURS, animations="disabled"
+    )
 
 
 def main():

@@ -227,14 +227,15 @@ def test_eight_players_click_at_once(new_table):
     players = [table.join(name) for name in characters]
     for name in characters.values():
         gm.do("save-character", id=id_of(name), monster_lore=1)
-    gm.do("edit-ruleset", target=-40)  # every check is a Legendary Success
+    gm.do("edit-ruleset", target=-40)  # the first check passes, and then each has a rumor
     before = len(records(table))
     table.fault("pack", "before")
     for player in players:
         player.click_for_lore("Wyvern")
     table.order("release")
     for player, name in zip(players, characters.values(), strict=True):
-        expect(player.cards.filter(has_text="Legendary Success").filter(has_text=name)).to_have_count(1)
+        expect(player.cards.filter(has_text=f"Hearsay · {name}")).to_have_count(1)
     gm.do("refresh-actors")
-    expect(gm.cards.filter(has_text="Legendary Success")).to_have_count(8)
+    expect(gm.cards.filter(has_text="Level Check ·")).to_have_count(1)
+    expect(gm.cards.filter(has_text="Hearsay ·")).to_have_count(8)
     assert len(records(table)) == before + 8

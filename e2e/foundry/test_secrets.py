@@ -68,7 +68,7 @@ def test_starting_again_keeps_the_ciphertext_and_the_guides(table, gm):
     expect(ana.cards).to_have_count(1)
     gm.do("refresh-actors")
     gm.page.close()
-    before = table.blobs()
+    before = table.order("world")["packs"][0]["documents"]
     new = table.join("GM")
     again = new.secrets.locator("details", has_text="Start again")
     again.locator("summary").first.click()
