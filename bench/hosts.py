@@ -7,7 +7,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from bench import in_python
-from bench.controls import PLAY, restore
+from bench.controls import PLAY, UNDO, restore
 from e2e.browser import DIST
 from e2e.foundry.table import Table
 
@@ -79,6 +79,7 @@ class Foundry(InBrowser):
         self.page.reload()
         time = self.page.evaluate("stopwatch.rolled")
         self.open_screen()
+        self.press(UNDO)
         return time
 
     def first_result(self):

@@ -5,7 +5,7 @@ import { managedNonce } from "@noble/ciphers/utils.js";
 import { scrypt } from "@noble/hashes/scrypt.js";
 import { fromByteArray, toByteArray } from "base64-js";
 
-const BLOCK = 12 * 1024;
+const BLOCK = 8 * 1024;
 const LENGTH_BYTES = 4;
 
 /** @param {string} key */
