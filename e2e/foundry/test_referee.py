@@ -133,6 +133,28 @@ def test_a_failed_save_shows_no_card_and_a_failed_post_is_made_later(table, gm):
     expect(encounters(gm)).to_have_count(1)
 
 
+def test_a_start_mends_the_guides(table, gm):
+    ana = table.join("Ana")
+    ana.click_for_lore("Goblin")
+    ana.tool("guide")
+    expect(ana.guide).to_contain_text("Goblin")
+    gm.reload().wait("game.settings.get('foreboding', 'guides').whole")
+    table.fault("JournalEntryPage", "before")
+    ana.page.evaluate(ASK, GOBLIN.replace(id_of("Goblin"), id_of("Wolf")))
+    table.wait_until_held(gm)
+    ana.page.close()  # or it would ask again
+    table.order("lose")
+    gm.reload()
+    ana = table.join("Ana")
+    ana.tool("guide")
+    expect(ana.guide).to_contain_text("Wolf")
+
+    gm.page.evaluate("JournalEntry.deleteDocuments(game.journal.contents.map(({ id }) => id)).then(() => {})")
+    gm.reload()
+    ana.reload().tool("guide")
+    expect(ana.guide).to_contain_text("Goblin")
+
+
 def test_a_worker_that_dies_is_started_again(table):
     context = table.browser()
     context.add_init_script(KEEP_WORKERS)

@@ -51,9 +51,7 @@ def _number(value: Any, _type: Any) -> float:
 configure_tagged_union(Card, converter, tag_name="kind")
 
 
-def dumps(data: object) -> str:
-    """One line of ASCII."""
-    return json.dumps(data, separators=(",", ":"), allow_nan=False)
+dumps = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode  # one line of ASCII
 
 
 def encode(value: object, kind: Any = None) -> str:

@@ -131,7 +131,7 @@ class Door:
         journal = self.game.journal
         return {
             "posts": posts.redrawn(journal, record) + posts.dealt(journal, record),
-            "publish": fragments(journal.campaign, journal.steps[record.head.id].before),
+            "publish": fragments(journal.campaign, [journal.steps[record.head.id].before]),
         }
 
     def _op_rollback(self, request: Json) -> Json:
@@ -172,7 +172,8 @@ class Door:
         return {"posts": [post for record in journal.records for post in posts.dealt(journal, record)]}
 
     def _op_published(self, request: Json) -> Json:
-        return {"publish": fragments(self.game.campaign, None)}
+        recent = [step.before for step in self.game.journal.steps.values()]
+        return {"publish": fragments(self.game.campaign, recent if request.get("recent") else None)}
 
     def _op_paths(self, request: Json) -> Json:
         return dict(paths(request["system"], self.game.campaign))

@@ -1,12 +1,13 @@
 """Field guides and guards' grids as fragments, which Foundry keeps readable with no GM online."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from attrs import Factory, define
 
 from pyrules.campaign.codec import decode
-from pyrules.campaign.state import Campaign
-from pyrules.model.party import PARTY
+from pyrules.campaign.state import Campaign, Changes
+from pyrules.model.bestiary import Monster
+from pyrules.model.party import PARTY, Character
 from pyrules.model.watch import Survey
 from pyrules.views.guard import guard_grid
 from pyrules.views.guide import entry, traces_read
@@ -30,6 +31,25 @@ class _Stale:
         self.entries.update((id, monster) for monster in self.campaign.acquaintances)
         self.readers.add(id)
 
+    def character_edited(self, id: str, before: str | None) -> None:
+        campaign = self.campaign
+        old, new = before and decode(before, Character), campaign.characters.get(id)
+        if not (old and new and old.name == new.name):  # it stands beside what the character shared
+            for key in campaign.knowledge.mentioning(id):
+                self.note(f"knowledge/{key}", None)
+        if not (old and new and (old.archived, old.monster_lore) == (new.archived, new.monster_lore)):
+            self.character(id)
+        elif old.level != new.level:  # a new attempt at what was studied
+            studied = (key.partition("/") for key in campaign.knowledge.mentioning("studied_at"))
+            self.entries.update((id, monster) for holder, _slash, monster in studied if holder == id)
+
+    def monster_edited(self, id: str, before: str | None) -> None:
+        """Players see nothing of the monster itself but its looks and icon."""
+        if id in self.campaign.acquaintances:
+            old, new = before and decode(before, Monster), self.campaign.monsters.get(id)
+            if not (old and new and (old.looks, old.icon) == (new.looks, new.icon)):
+                self.monster(id)
+
     def monster(self, id: str) -> None:
         if id in self.campaign.acquaintances:
             self.entries.update((character.id, id) for character in self.campaign.party)
@@ -39,14 +59,16 @@ class _Stale:
         campaign = self.campaign
         kind, _slash, id = key.partition("/")
         holder, _slash, monster = id.partition("/")
-        if kind in ("monsters", "acquaintances"):
+        if kind == "monsters":
+            self.monster_edited(id, before)
+        elif kind == "acquaintances":
             self.monster(id)
         elif kind == "knowledge" and holder == PARTY:
             self.monster(monster)
         elif kind == "knowledge":
             self.entries.add((holder, monster))
         elif kind == "characters":
-            self.character(id)
+            self.character_edited(id, before)
         elif kind == "readings":
             self.readers.add(holder)
         elif kind == "handles" and id not in campaign.handles:
@@ -85,15 +107,16 @@ def _grids(campaign: Campaign, stale: _Stale) -> Iterable[tuple[str, Fragment | 
             yield f"grid/{survey.handle}", fragment
 
 
-def fragments(campaign: Campaign, changed: Mapping[str, str | None] | None) -> dict[str, Fragment | None]:
-    """The fragments that some entries touch, given each entry's earlier text. None means all that exist."""
+def fragments(campaign: Campaign, changed: Iterable[Changes] | None) -> dict[str, Fragment | None]:
+    """The fragments that some commands touch, given the entries that each overwrote. None means all."""
     stale = _Stale(campaign)
     if changed is None:
         stale.regions.update(campaign.surveys)
         for character in campaign.party:
             stale.character(character.id)
-    for key, before in (changed or {}).items():
-        stale.note(key, before)
+    for overwritten in changed or ():
+        for key, before in overwritten.items():
+            stale.note(key, before)
     drawn = dict([*dict.fromkeys(stale.gone).items(), *_guides(campaign, stale), *_grids(campaign, stale)])
     # In the order of the keys, since that of the monsters' ids is a secret.
     return {key: drawn[key] for key in sorted(drawn) if drawn[key] or changed is not None}

@@ -7,6 +7,7 @@ import pytest
 from tests.host import Host
 from tests.moves import random_move
 from tests.table import rare
+from tests.views.evening import evening
 from tests.views.markup import Markup
 
 
@@ -20,6 +21,32 @@ def test_the_fragments_of_each_command_add_up_to_the_whole(seed):
         if move % 5 == 0:
             assert kept == host.call("published")["publish"]
     assert any(key.startswith("guide/") for key in kept)
+
+
+def test_edits_publish_what_they_change_and_a_start_makes_up_for_lost_ones():
+    host = Host.restored(evening().save(), host="foundry")
+    for member in host.game.campaign.party:
+        for acquaintance in list(host.game.campaign.acquaintances.values()):
+            host.send("share-notes", character=member.id, about=acquaintance.handle)
+    first = kept = host.call("published")["publish"]
+    edits = [
+        *(
+            ("save-character", {"id": member.id, field: value})
+            for field, value in (("level", 15), ("name", "Nym"), ("monster_lore", 0))
+            for member in host.game.campaign.party
+        ),
+        *(("edit-monster", {"id": id, "looks": "A blur."}) for id in host.game.campaign.acquaintances),
+        *(("remove-character", {"id": member.id, "sure": True}) for member in host.game.campaign.party[1:]),
+    ]
+
+    def with_reply(pages, reply):
+        return {key: one for key, one in (pages | reply["publish"]).items() if one}
+
+    for edit in edits:
+        kept = with_reply(kept, {"publish": {}} | host.request(*edit))
+        assert kept == host.call("published")["publish"], edit
+    assert with_reply(first, host.reopened().call("published", recent=True)) == kept != first
+    assert "publish" not in host.send("edit-monsters", everything=True, territory="Fen")
 
 
 def test_a_click_publishes_only_what_it_touched():

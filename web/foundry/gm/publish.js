@@ -37,10 +37,28 @@ export async function publish(vault, fragments) {
   if (gone.length) await journal.deleteEmbeddedDocuments("JournalEntryPage", gone);
 }
 
+/** Note what was last published whole. @param {string} whole */
+const markWhole = (whole) => game.settings.set(ID, "guides", { ...game.settings.get(ID, "guides"), whole });
+
 /** Publish these, and remove the campaign's other pages. @param {string} vault @param {Fragments} fragments */
-export function publishOnly(vault, fragments) {
+export async function publishOnly(vault, fragments) {
+  await markWhole("");
   const removals = allFragments()
     .filter((fragment) => fragment.vault === vault)
     .map(({ key }) => [key, null]);
-  return publish(vault, { ...Object.fromEntries(removals), ...fragments });
+  await publish(vault, { ...Object.fromEntries(removals), ...fragments });
+}
+
+/** Bring the pages up to date at the start of a term. They are all redrawn only if more than recent play can
+ * have changed them.
+ * @param {string} vault @param {boolean} sound whether the campaign opened with no problem
+ * @param {(recent: boolean) => Promise<Fragments>} draw */
+export async function publishMissed(vault, sound, draw) {
+  const edition = [vault, game.modules.get(ID).version, game.i18n.lang].join();
+  if (sound && guidesEntry() && game.settings.get(ID, "guides").whole === edition) {
+    await publish(vault, await draw(true));
+  } else {
+    await publishOnly(vault, await draw(false));
+    await markWhole(edition);
+  }
 }

@@ -6,7 +6,7 @@ import { causeOf, notify, refusal, say } from "../words.js";
 import { describe, find, party, senderOf, tokenFor } from "./actors.js";
 import { digest } from "./cipher.js";
 import { markPosted, post, postMissed } from "./posts.js";
-import { publish, publishOnly } from "./publish.js";
+import { publish, publishMissed } from "./publish.js";
 import { door, started, surviving } from "./python.js";
 import { storeIn } from "./store.js";
 import { newVault } from "./vault.js";
@@ -127,7 +127,7 @@ export class Referee {
     await this.#keeper.send({ ...refresh, ...(await this.#readLive(refresh, game.user)) });
     this.starting = false;
     // Requests that are already waiting go first.
-    setTimeout(() => this.#unasked(() => this.#catchUp()), CATCH_UP_MS);
+    setTimeout(() => this.#unasked(() => this.#catchUp(!problems.length)), CATCH_UP_MS);
     return undefined;
   }
 
@@ -136,14 +136,16 @@ export class Referee {
     this.#paths = { actor, item };
   }
 
-  /** Finish showing whatever an earlier term saved. */
-  async #catchUp() {
+  /** Finish showing whatever an earlier term saved. @param {boolean} sound */
+  async #catchUp(sound) {
     const { posts } = await this.#keeper.ask({ op: "posts" });
     this.#changed(posts);
     this.#term.signal.throwIfAborted();
     await postMissed(this.#vault, posts);
     this.#caughtUp = true;
-    await publishOnly(this.#vault.pack, (await this.#keeper.ask({ op: "published" })).publish);
+    const draw = async (/** @type {boolean} */ recent) =>
+      (await this.#keeper.ask({ op: "published", recent })).publish;
+    await publishMissed(this.#vault.pack, sound, draw);
     return {};
   }
 

@@ -56,7 +56,10 @@ export function storeIn(vault, key, deposed) {
   return {
     async load() {
       const [blobs, index] = await Promise.all([read({ name: LOOSE }), compendium().getIndex()]);
-      return { blobs, archive: index.contents.map(({ name }) => name ?? "").filter((name) => name !== LOOSE) };
+      return {
+        blobs,
+        archive: index.contents.map(({ name }) => name ?? "").filter((name) => name !== LOOSE),
+      };
     },
     put: (blobs) => write(blobs, LOOSE),
     archive: (blobs) => write(blobs),
