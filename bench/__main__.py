@@ -7,7 +7,7 @@ from time import monotonic
 
 from bench import command_line, features, imports, memory, size, start
 from bench.figures import GOAL_HEADINGS, print_table
-from bench.session import Session
+from bench.rig import Rig
 from e2e.browser import chromium
 
 MEASURE_AT_ONCE = "--enable-blink-features=ForceEagerMeasureMemory"
@@ -34,10 +34,10 @@ def main(wanted):
     if not set(wanted) <= set(names):
         raise SystemExit(f"Choose from: {' '.join(names)}")
     began = monotonic()
-    with chromium(MEASURE_AT_ONCE) as browser, Session(browser) as session:
+    with chromium(MEASURE_AT_ONCE) as browser, Rig(browser) as rig:
         for headings, benches in TABLES:
             if chosen := [bench for name, bench in benches.items() if name in (wanted or names)]:
-                print_table(headings, (row for bench in chosen for row in bench(session)))
+                print_table(headings, (row for bench in chosen for row in bench(rig)))
         print(
             f"\nMeasured on {os.cpu_count()} cores ({platform.machine()}, {platform.system()}), "
             f"in Chromium {browser.version} and CPython {platform.python_version()}. "

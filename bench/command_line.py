@@ -13,7 +13,7 @@ from e2e.browser import ROOT
 HEADINGS = ["Command", "Time"]
 
 
-def command_line(_session):
+def command_line(_rig):
     with TemporaryDirectory() as home:
         commands = {
             "`foreboding --version`": ["--version"],

@@ -6,7 +6,7 @@ from statistics import median
 from bench.campaigns import bestiary_file, starter, table_file
 from bench.controls import APPLY, EXPORT, PLAY, ROLL, UNDO, command, show, upload
 from bench.figures import amount, in_turns
-from bench.session import HOSTS
+from bench.rig import HOSTS
 
 HEADINGS = ["Milliseconds", *(f"{host}, {size}" for host in HOSTS for size in ("starter", "large"))]
 
@@ -74,12 +74,12 @@ def cell(times):
     return f"{amount(usual)} ({amount(first)})" if first > max(2 * usual, 100) else amount(usual)
 
 
-def features(session):
-    hosts = [host for name in HOSTS for host in reversed(session.fresh_pair(name))]
+def features(rig):
+    hosts = [host for name in HOSTS for host in reversed(rig.fresh_pair(name))]
     for name, controls in catalogue().items():
         results = in_turns(*(partial(use, host, *controls) for host in hosts), runs=1)
         if max(results)[0] < 3000:
             more = in_turns(*(partial(use, host, *controls) for host in hosts), runs=3)
             results = [first + rest for first, rest in zip(results, more, strict=True)]
         yield [name, *map(cell, results)]
-    yield ["Restore a save file", *(amount(ms) for name in HOSTS for ms in session.restored_in[name][::-1])]
+    yield ["Restore a save file", *(amount(ms) for name in HOSTS for ms in rig.restored_in[name][::-1])]

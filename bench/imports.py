@@ -30,7 +30,7 @@ def _load_readers(host):
         host.press(control)
 
 
-def imports(session):
-    times = alternate(*(partial(import_time, session.browser, count) for count in COUNTS), runs=3)
+def imports(rig):
+    times = alternate(*(partial(import_time, rig.browser, count) for count in COUNTS), runs=3)
     yield grows(f"Page: time of an {WHAT}", *times, 12)
     yield grows(f"Python: peak memory of an {WHAT}", *map(import_memory, COUNTS), 12, "MB")

@@ -74,6 +74,6 @@ def in_the_worker(browser):
         return measured("Foundry's worker", page, lambda controls: page.evaluate(IN_WORKER, controls))
 
 
-def memory(session):
-    yield on_the_page(session.browser)
-    yield in_the_worker(session.browser)
+def memory(rig):
+    yield on_the_page(rig.browser)
+    yield in_the_worker(rig.browser)

@@ -7,7 +7,7 @@ from statistics import median
 from bench.campaigns import starter
 from bench.controls import PLAY, ROLL, UNDO, command
 from bench.figures import alternate, amount, grows, verdict
-from bench.session import BROWSERS
+from bench.rig import BROWSERS
 
 LONG_TASK_MS = 50
 # Row 7 of 2d6 and the Spoor column, so that both campaigns write the same roll.
@@ -43,17 +43,17 @@ def click(host, control):
     return time
 
 
-def clicks(session):
+def clicks(rig):
     for name in BROWSERS:
-        pair = session.pair(name)
+        pair = rig.pair(name)
         for what, control in (("an encounter", ROLL), ("the party's lore", lore())):
             times = alternate(*(partial(click, host, control) for host in pair), runs=31)
             yield grows(f"{name}: click to card, {what}, large beside starter", *times, 1.5)
 
 
-def opening(session):
+def opening(rig):
     for name in BROWSERS:
-        times = alternate(*(host.reopen for host in session.pair(name)), runs=5)
+        times = alternate(*(host.reopen for host in rig.pair(name)), runs=5)
         yield grows(f"{name}: opening, large beside starter", *times, 1.5)
 
 
@@ -67,9 +67,9 @@ def written_by_a_roll(host, name):
     return written / 1000
 
 
-def writes(session):
+def writes(rig):
     for name in BROWSERS:
-        large, small = (written_by_a_roll(host, name) for host in session.fresh_pair(name))
+        large, small = (written_by_a_roll(host, name) for host in rig.fresh_pair(name))
         *row, _goal = grows(f"{name}: written by one roll, large beside starter", large, small, unit="KB")
         yield [*row, verdict("the same, under 20 KB", large / small < 1.05 and large < 20)]
 
@@ -89,8 +89,8 @@ def longest_task(browser, host):
     )
 
 
-def main_thread(session):
-    for campaign, host in zip(("large", "starter"), session.pair("Foundry"), strict=True):
-        longest = median(longest_task(session.browser, host) for _ in range(3))
+def main_thread(rig):
+    for campaign, host in zip(("large", "starter"), rig.pair("Foundry"), strict=True):
+        longest = median(longest_task(rig.browser, host) for _ in range(3))
         goal = verdict(f"under {LONG_TASK_MS} ms", longest < LONG_TASK_MS)
         yield [f"Foundry: longest main-thread task at start, {campaign}", amount(longest, "ms"), "", "", goal]

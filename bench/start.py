@@ -40,22 +40,22 @@ def worker_start(browser, url):
         return page.evaluate(FIRST_RESULT)
 
 
-def module_start(bench):
-    with hosts.foundry(bench.browser) as ours, hosts.foundry(bench.browser, stock() / "module") as theirs:
+def module_start(rig):
+    with hosts.foundry(rig.browser) as ours, hosts.foundry(rig.browser, stock() / "module") as theirs:
         times = alternate(ours.first_result, theirs.first_result, runs=RUNS)
     yield faster("Foundry: empty cache to first result, beside stock Pyodide", *times, 4)
 
 
-def one_file_start(bench):
+def one_file_start(rig):
     with serving(stock() / "site") as theirs:
-        starts = (partial(page_start, bench.browser, url) for url in (hosts.ONE_FILE, theirs))
+        starts = (partial(page_start, rig.browser, url) for url in (hosts.ONE_FILE, theirs))
         times = alternate(*starts, runs=RUNS)
     yield faster("One-file page: navigation to `data-ready`, beside stock PyScript", *times, 3)
 
 
-def first_visit(bench):
+def first_visit(rig):
     for name, start, folder in (("module", worker_start, "module"), ("hosted page", page_start, "site")):
         serve = partial(serving, handler=link(25))
         with serve(DIST / folder) as ours, serve(stock() / folder) as theirs:
-            times = alternate(*(partial(start, bench.browser, url) for url in (ours, theirs)), runs=3)
+            times = alternate(*(partial(start, rig.browser, url) for url in (ours, theirs)), runs=3)
         yield faster(f"First visit at 25 Mbit/s: {name}, beside stock", *times, 1)

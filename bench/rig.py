@@ -9,7 +9,7 @@ HOSTS = {"Page": hosts.page, "Foundry": hosts.foundry, "Python": hosts.python}
 BROWSERS = ("Page", "Foundry")
 
 
-class Session(ExitStack):
+class Rig(ExitStack):
     def __init__(self, browser):
         super().__init__()
         self.browser = browser
