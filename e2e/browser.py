@@ -8,15 +8,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parent.parent
 DIST = ROOT / "dist"
+PATIENCE = 60_000
 # Names under .test stand for plain-http hosts. No other name resolves.
 ARGUMENTS = [
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--no-proxy-server",
 ]
+
+expect.set_options(timeout=PATIENCE)
 
 
 def is_local(url):

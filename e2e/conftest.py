@@ -4,13 +4,9 @@ import re
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect
 
-from e2e.browser import DIST, ROOT, chromium, is_local
+from e2e.browser import DIST, PATIENCE, ROOT, chromium, is_local
 from e2e.server import serving
-
-PATIENCE = 60_000
-expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")

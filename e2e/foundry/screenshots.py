@@ -20,7 +20,6 @@ def shoot(seat, name):
 
 
 def main():
-    expect.set_options(timeout=60_000)
     with chromium("--disable-lcd-text") as browser:
         table = Table(DIST / "module", browser.new_context)
         gm, ana = table.begin(), table.join("Ana", theme="light")
