@@ -138,7 +138,7 @@ def test_a_start_mends_the_guides(table, gm):
     ana.click_for_lore("Goblin")
     ana.tool("guide")
     expect(ana.guide).to_contain_text("Goblin")
-    gm.reload().wait("game.settings.get('foreboding', 'guides').whole")
+    gm.reload().wait("game.settings.get('foreboding', 'guides').edition")
     table.fault("JournalEntryPage", "before")
     ana.page.evaluate(ASK, GOBLIN.replace(id_of("Goblin"), id_of("Wolf")))
     table.wait_until_held(gm)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from itertools import takewhile
 from typing import Any, TypeVar
 
 from attrs import asdict
@@ -72,8 +73,10 @@ class Door:
         self._host = "page"
         self.game = Game(seed=seed)
 
-    def call(self, text: str) -> str:
+    def call(self, text: str, *beside: str) -> str:
+        """`beside` holds names and texts by turns, which join the request's `blobs`."""
         request = json.loads(text)
+        request.setdefault("blobs", {}).update(zip(beside[::2], beside[1::2], strict=True))
         operation: Callable[[Json], Json] = getattr(self, f"_op_{request['op']}")
         try:
             reply = operation(request)
@@ -85,7 +88,7 @@ class Door:
 
     def _op_open(self, request: Json) -> Json:
         speak(request.get("words") or {})
-        shelves = Shelves.open(request.get("blobs", {}), request.get("archive", ()))
+        shelves = Shelves.open(request["blobs"], request.get("archive", ()))
         self.game, self._host = Game(shelves, self._seed), request.get("host", "page")
         empty = not shelves.journal.head.seq and not shelves.problems
         return {"empty": empty, "problems": shelves.problems}
@@ -151,12 +154,12 @@ class Door:
             if play.clicked:
                 token = token_meant(play, "")
                 place = place | {"token": token.id, "monster": token.monster}
-            return {"html": show(look(game, view.viewer, place, self._host, request.get("blobs")))}
+            return {"html": show(look(game, view.viewer, place, self._host, request["blobs"]))}
         finally:
             game.campaign.take_back()
 
     def _op_export(self, request: Json) -> Json:
-        text = write_save(self.game.shelves, request.get("blobs", {}))
+        text = write_save(self.game.shelves, request["blobs"])
         name = file_name(self.game.campaign.settings.name, "foreboding")
         return {"download": asdict(Download(name, "application/json", text))}
 
@@ -172,8 +175,10 @@ class Door:
         return {"posts": [post for record in journal.records for post in posts.dealt(journal, record)]}
 
     def _op_published(self, request: Json) -> Json:
-        recent = [step.before for step in self.game.journal.steps.values()]
-        return {"publish": fragments(self.game.campaign, recent if request.get("recent") else None)}
+        journal, after = self.game.journal, request.get("after")
+        since = takewhile(lambda step: step.record.head.id != after, reversed(journal.steps.values()))
+        changed = None if after is None else [step.before for step in since]
+        return {"publish": fragments(journal.campaign, changed), "last": journal.head.id}
 
     def _op_paths(self, request: Json) -> Json:
         return dict(paths(request["system"], self.game.campaign))

@@ -28,7 +28,8 @@ def test_edits_publish_what_they_change_and_a_start_makes_up_for_lost_ones():
     for member in host.game.campaign.party:
         for acquaintance in list(host.game.campaign.acquaintances.values()):
             host.send("share-notes", character=member.id, about=acquaintance.handle)
-    first = kept = host.call("published")["publish"]
+    started = host.call("published")
+    first = kept = started["publish"]
     edits = [
         *(
             ("save-character", {"id": member.id, field: value})
@@ -45,7 +46,8 @@ def test_edits_publish_what_they_change_and_a_start_makes_up_for_lost_ones():
     for edit in edits:
         kept = with_reply(kept, {"publish": {}} | host.request(*edit))
         assert kept == host.call("published")["publish"], edit
-    assert with_reply(first, host.reopened().call("published", recent=True)) == kept != first
+    assert with_reply(first, host.reopened().call("published", after=started["last"])) == kept != first
+    assert host.call("published", after=host.game.journal.head.id)["publish"] == {}
     assert "publish" not in host.send("edit-monsters", everything=True, territory="Fen")
 
 

@@ -30,7 +30,7 @@ declare global {
     "foreboding.vaults": { current?: string; all?: Vault[] };
     "foreboding.referee": { user?: string; tab?: string; since?: number };
     "foreboding.posted": { vault?: string; card?: string };
-    "foreboding.guides": { id?: string; whole?: string };
+    "foreboding.guides": { id?: string; edition?: string; last?: string };
     "foreboding.keys": Record<string, string>;
   }
 

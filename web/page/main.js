@@ -1,5 +1,6 @@
 /** Starts the page, and lends Python the browser's plumbing as the module `host`. */
 
+import { inJson } from "../runtime/json.js";
 import { startPyScript } from "../runtime/pyscript.js";
 import { bind } from "../ui/bind.js";
 import { draw } from "../ui/draw.js";
@@ -46,7 +47,7 @@ async function start() {
   }
   const host = {
     ...{ ...messages, ...screen, ...players, part, bind, draw, listShortcuts, toggleTheme },
-    ...{ listenForUpdate, storage, newId, Keeper, CampaignStore },
+    ...{ listenForUpdate, storage, newId, inJson, Keeper, CampaignStore },
   };
   await startPyScript(host, (fraction) => part("loaded").setAttribute("value", String(fraction)));
   document.documentElement.dataset.ready = "";

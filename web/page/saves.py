@@ -154,7 +154,9 @@ class Saves:
     async def _keep(self, store: Any) -> tuple[Door, Any, Any]:
         """Open a store behind a door of its own, so that a refusal leaves the open campaign as it was."""
         door = Door()
-        keeper = host.Keeper.new(js(door.call), store, js({"opening": {"host": "page"}, "unsaved": _unsaved}))
+        keeper = host.Keeper.new(
+            host.inJson(js(door.call)), store, js({"opening": {"host": "page"}, "unsaved": _unsaved})
+        )
         try:
             return door, keeper, accepted(await keeper.open())
         except JsException as error:

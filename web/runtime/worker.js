@@ -1,21 +1,22 @@
 /** The worker's side of client.js. */
 
 import { fromFolder } from "./files.js";
+import { inJson } from "./json.js";
 import { loadPython } from "./python.js";
 
-/** @type {(request: string) => string} */
+/** @type {ReturnType<typeof inJson>} */
 let door;
 
 /** @param {string} folder */
 async function start(folder) {
   const python = await loadPython(fromFolder(folder), (progress) => postMessage({ progress }));
-  door = python.runPython("from pyrules.door import Door; Door().call");
+  door = inJson(python.runPython("from pyrules.door import Door; Door().call"));
 }
 
 /** @param {object} request */
 function call(request) {
   postMessage({ heard: true });
-  return JSON.parse(door(JSON.stringify(request)));
+  return door(request);
 }
 
 addEventListener("message", async ({ data: { folder, request } }) => {

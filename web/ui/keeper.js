@@ -38,7 +38,7 @@ export class Keeper {
   #options;
 
   /**
-   * @param {(text: string) => string | Promise<string>} door
+   * @param {(request: Json) => Json | Promise<Json>} door
    * @param {Store} store
    * @param {object} options
    * @param {Json} options.opening joins each `open` request
@@ -111,7 +111,7 @@ export class Keeper {
   async #knock(request) {
     let reply;
     try {
-      reply = JSON.parse(await this.#door(JSON.stringify(request)));
+      reply = await this.#door(request);
     } catch (error) {
       this.#stale = true;
       throw error;

@@ -37,28 +37,27 @@ export async function publish(vault, fragments) {
   if (gone.length) await journal.deleteEmbeddedDocuments("JournalEntryPage", gone);
 }
 
-/** Note what was last published whole. @param {string} whole */
-const markWhole = (whole) => game.settings.set(ID, "guides", { ...game.settings.get(ID, "guides"), whole });
+/** Note how far the pages are known to be right. @param {{edition?: string, last?: string}} known */
+const mark = (known) => game.settings.set(ID, "guides", { id: guidesEntry()?.id, ...known });
 
 /** Publish these, and remove the campaign's other pages. @param {string} vault @param {Fragments} fragments */
 export async function publishOnly(vault, fragments) {
-  await markWhole("");
+  await mark({});
   const removals = allFragments()
     .filter((fragment) => fragment.vault === vault)
     .map(({ key }) => [key, null]);
   await publish(vault, { ...Object.fromEntries(removals), ...fragments });
 }
 
-/** Bring the pages up to date at the start of a term. They are all redrawn only if more than recent play can
- * have changed them.
+/** Bring the pages up to date at the start of a term. They are all redrawn only if more than the play since
+ * the last start can have changed them.
  * @param {string} vault @param {boolean} sound whether the campaign opened with no problem
- * @param {(recent: boolean) => Promise<Fragments>} draw */
+ * @param {(after?: string) => Promise<Record<string, any>>} draw asks the door what is `published` */
 export async function publishMissed(vault, sound, draw) {
   const edition = [vault, game.modules.get(ID).version, game.i18n.lang].join();
-  if (sound && guidesEntry() && game.settings.get(ID, "guides").whole === edition) {
-    await publish(vault, await draw(true));
-  } else {
-    await publishOnly(vault, await draw(false));
-    await markWhole(edition);
-  }
+  const marked = game.settings.get(ID, "guides");
+  const after = sound && guidesEntry() && marked.edition === edition ? marked.last : undefined;
+  const { publish: fragments, last } = await draw(after);
+  await (after ? publish : publishOnly)(vault, fragments);
+  await mark({ edition, last });
 }

@@ -13,11 +13,11 @@ export function started() {
   return python;
 }
 
-/** The door, as the keeper takes it. @param {string} text */
-export async function door(text) {
+/** The door, as the keeper takes it. @param {object} request */
+export async function door(request) {
   const worker = await started();
   try {
-    return JSON.stringify(await worker.call(JSON.parse(text)));
+    return await worker.call(request);
   } catch (error) {
     if (error instanceof PythonStopped) python = null;
     throw error;

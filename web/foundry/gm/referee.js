@@ -56,10 +56,10 @@ export class Referee {
     this.#key = key;
     this.#changed = changed;
     const { signal } = this.#term;
-    const fenced = async (/** @type {string} */ text) => {
+    const fenced = async (/** @type {Json} */ request) => {
       await started();
       signal.throwIfAborted();
-      return door(text);
+      return door(request);
     };
     this.#keeper = new Keeper(fenced, storeIn(vault, key, signal), {
       opening: this.#opening,
@@ -143,9 +143,7 @@ export class Referee {
     this.#term.signal.throwIfAborted();
     await postMissed(this.#vault, posts);
     this.#caughtUp = true;
-    const draw = async (/** @type {boolean} */ recent) =>
-      (await this.#keeper.ask({ op: "published", recent })).publish;
-    await publishMissed(this.#vault.pack, sound, draw);
+    await publishMissed(this.#vault.pack, sound, (after) => this.#keeper.ask({ op: "published", after }));
     return {};
   }
 
