@@ -36,6 +36,7 @@ def plant_secrets(gm):
 
 
 def watch_and_hunt(gm, ana, ben, cat):
+    """Gives the wolf's signs that no roll showed."""
     gm.do("set-guard", character=id_of("Brindle"))
     tracks = roll_wolves(gm, "Tracks")
     expect(cat.card(tracks)).to_contain_text("Paw prints in mud")
@@ -48,6 +49,7 @@ def watch_and_hunt(gm, ana, ben, cat):
     for seat in (gm, ana, ben, cat):
         expect(seat.cards.filter(has_text="On the hunt")).to_have_count(1)
         expect(seat.card(tracks).get_by_role("button", name="Follow")).to_have_count(0)
+    hunted = ana.cards.filter(has_text="On the hunt").text_content()
     gm.do("undo")
     expect(ana.cards.filter(has_text="On the hunt")).to_have_count(0)
     ana.card(tracks).get_by_role("button", name="Turn away").click()
@@ -59,6 +61,7 @@ def watch_and_hunt(gm, ana, ben, cat):
     expect(gm.card(met)).to_contain_text("Reaction")
     expect(ana.card(met)).to_contain_text("A lean grey shape")
     assert "Reaction" not in str(gm.page.evaluate("(id) => game.messages.get(id).toObject()", met))
+    return [sign for sign in ("A den under roots", "A gnawed hind") if sign not in hunted]
 
 
 def learn_and_ask(gm, ana, ben, cat):
@@ -100,7 +103,7 @@ def test_a_whole_evening(table):
     gm.do("save-character", id=id_of("Corvin"), can_track=True)
     plant_secrets(gm)
 
-    watch_and_hunt(gm, ana, ben, cat)
+    unseen = watch_and_hunt(gm, ana, ben, cat)
     learn_and_ask(gm, ana, ben, cat)
     cat.click_for_lore("Wyvern")
     cat.told("No lore tells")
@@ -128,5 +131,5 @@ def test_a_whole_evening(table):
     for player in players:
         got = table.received(player.name) + player.page.evaluate(EVERYTHING)
         assert "Paw prints in mud" in got
-        for secret in (SECRET, "A den under roots", "fb-truth", "Reaction:", key, PASSPHRASE):
+        for secret in (SECRET, *unseen, "fb-truth", "Reaction:", key, PASSPHRASE):
             assert secret not in got

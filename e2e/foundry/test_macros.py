@@ -16,7 +16,7 @@ def test_the_examples_run(gm):
     gm.token("Wolf").click()
     for example in reversed(EXAMPLES):  # the hooks come last on the page
         gm.page.evaluate(f"async () => {{ {example} }}")
-    expect(gm.cards.filter(has_text="Common knowledge").first).to_contain_text("Wolf")
+    expect(gm.cards.filter(has_text="Common knowledge").filter(has_text="Wolf")).to_have_count(1)
     expect(encounters(gm).first).to_be_attached()
     assert "GM sent pass-turn" in logged
     assert any(line.startswith("A card:") for line in logged)

@@ -27,7 +27,7 @@ def test_every_screen(new_table, device, faults):
 
 def test_play_by_touch(new_table):
     table = new_table(**PHONE)
-    for control in (table.button("Roll encounter"), table.tokens.first):
+    for control in (table.tokens.first, table.button("Roll encounter")):
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 44
         before = table.card_ids()
