@@ -58,7 +58,8 @@ export function showGMFaces(posts) {
     if (gmFaces.get(id) === gm_html) continue;
     gmFaces.set(id, gm_html);
     const message = game.messages.get(digest(id));
-    for (const place of message ? placesOf(message) : []) draw(place, gm_html);
+    // A task for each, since a start brings a whole log's worth.
+    for (const place of message ? placesOf(message) : []) setTimeout(draw, 0, place, gm_html);
   }
   for (const id of [...gmFaces.keys()].slice(0, -MAX_FACES)) gmFaces.delete(id);
 }
