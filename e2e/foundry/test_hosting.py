@@ -56,17 +56,21 @@ def test_a_player_loads_at_most_40_kb_and_never_python(table, gm, module):
     assert [name for name in names if "python" in name or "worker" in name] == []
 
 
-def test_a_translation_reaches_the_tools_the_screens_and_the_cards(new_table, module):
+def test_a_translation_reaches_the_tools_the_screens_and_the_cards(new_table, module, expect_error):
     words = json.loads((module / "lang/words/en.json").read_text("utf-8"))["FOREBODING"]["Words"]
     keys = {text: key for key, text in words.items()}
     french = {keys["Roll encounter"]: "Rencontre", keys["Turn {turn}"]: "Tour {turn}"}
     translation = {"FOREBODING": {"Tools": {"Turn": "Passer un tour"}, "Words": french}}
+    translation["FOREBODING"]["Runtime"] = {"Missing": "Il manque {name}."}
     gm = new_table(world=small_world() | {"lang": "fr", "translation": translation}).join("GM")
     gm.secrets.get_by_text("I trust my table").click()
     gm.secrets.get_by_role("button", name="Begin without").click()
     open_screen(gm, "play").get_by_role("button", name="Rencontre").click()
     expect(gm.cards.first).to_contain_text("Tour 0")
     expect(gm.page.get_by_role("button", name="Passer un tour")).to_be_visible()
+    expect_error("404")
+    gm.page.context.route("**/python/memory-*", lambda route: route.fulfill(status=404))
+    gm.reload().told("Il manque memory-")
 
 
 def test_every_key_in_the_code_is_in_the_language_file(module):

@@ -1,6 +1,7 @@
 /** Builds the Foundry module: unpacked, zipped, and its manifest. */
 
 import { readFileSync, rmSync } from "node:fs";
+import { SENTENCES } from "../runtime/faults.js";
 import { bundle } from "./bundle.js";
 import { leanPyodide } from "./lean.js";
 import { notices } from "./notices.js";
@@ -19,6 +20,11 @@ function manifest() {
   return { "module.json": `${JSON.stringify(fields, null, 2)}\n` };
 }
 
+function english() {
+  const { FOREBODING } = JSON.parse(readFileSync("web/foundry/lang/en.json", "utf8"));
+  return `${JSON.stringify({ FOREBODING: { ...FOREBODING, Runtime: SENTENCES } }, null, 2)}\n`;
+}
+
 /** @param {import("./snapshot.js").Runtime} runtime */
 export async function buildModule(runtime) {
   const [code, cipher, worker] = await Promise.all([
@@ -34,6 +40,7 @@ export async function buildModule(runtime) {
     "lang/words/en.json": hostPython("web/build/catalogue.py"),
     "NOTICES.txt": notices(),
     ...readFiles("web/foundry/lang", "lang/"),
+    "lang/en.json": english(),
   });
   writeFiles("dist/module/python", { ...worker, ...runtime.files });
   writeFiles("dist", manifest());

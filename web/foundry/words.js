@@ -13,7 +13,11 @@ export const escaped = (text) => foundry.utils.escapeHTML(text);
 export const html = (key, fields) => escaped(say(key, fields));
 
 /** @param {unknown} error */
-export const causeOf = (error) => (error instanceof Error ? error.message : String(error));
+export function causeOf(error) {
+  if (!(error instanceof Error)) return String(error);
+  const { key, fields } = /** @type {{key?: string, fields?: {}}} */ (error.cause ?? {});
+  return key && fields ? say(`Runtime.${key}`, fields) : error.message;
+}
 
 /** @param {string} key @param {Record<string, string | number>} [fields] */
 export const refusal = (key, fields) => ({ refused: say(key, fields) });

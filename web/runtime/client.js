@@ -1,5 +1,6 @@
 /** Runs the door in a worker, so that Python never blocks the page. */
 
+import { fault } from "./faults.js";
 import { oneAtATime } from "./queue.js";
 
 /** A worker that is killed says nothing, so silence is how we know. In milliseconds. */
@@ -34,7 +35,7 @@ class Python {
     };
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#stop(`The file worker.js is missing, cut off or has crashed. ${event.message ?? ""}`.trim());
+      this.#stop(fault("Crashed", { detail: event.message ?? "" }));
     };
     this.started = this.#send({ folder: folder.href }, PATIENCE.toWork).finally(() =>
       URL.revokeObjectURL(url),
@@ -65,22 +66,22 @@ class Python {
   /** @param {number} patience */
   #wait(patience) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#stop("Python stopped answering."), patience);
+    this.#timer = setTimeout(() => this.#stop(fault("Silent")), patience);
   }
 
-  /** @param {{reply?: object, error?: string, fatal?: boolean}} answer */
-  #settle({ reply, error, fatal }) {
+  /** @param {{reply?: object, error?: string, cause?: unknown, fatal?: boolean}} answer */
+  #settle({ reply, error, cause, fatal }) {
     clearTimeout(this.#timer);
-    if (fatal) this.#stop(error);
+    if (fatal) this.#stop({ message: error, cause });
     else if (error === undefined) this.#waiting?.resolve(reply);
     else this.#waiting?.reject(new Error(error));
   }
 
-  /** @param {string} [cause] */
-  #stop(cause) {
+  /** @param {{message?: string, cause?: unknown}} why */
+  #stop({ message, cause }) {
     clearTimeout(this.#timer);
     this.#worker.terminate();
-    this.#stopped ??= new PythonStopped(cause);
+    this.#stopped ??= new PythonStopped(message, { cause });
     this.#waiting?.reject(this.#stopped);
   }
 }

@@ -1,10 +1,12 @@
 /** Reads the files that Python starts from, and says which one is at fault. */
 
+import { fault } from "./faults.js";
+
 /** @typedef {{name: string, size: number, unzipped?: number}} RuntimeFile the sizes are in bytes */
 /** @typedef {(file: RuntimeFile, onBytes: (bytes: number) => void) => Promise<Uint8Array<ArrayBuffer>>} Reader */
 
 /** @param {RuntimeFile} file */
-export const damaged = ({ name }) => new Error(`The file ${name} is cut off or damaged.`);
+export const damaged = ({ name }) => fault("Damaged", { name });
 
 /**
  * @param {string | URL} folder
@@ -12,9 +14,9 @@ export const damaged = ({ name }) => new Error(`The file ${name} is cut off or d
  */
 export const fromFolder = (folder) => async (file, onBytes) => {
   const { ok, body, status } = await fetch(new URL(file.name, folder)).catch(() => {
-    throw new Error(`The file ${file.name} could not be fetched. Check the connection.`);
+    throw fault("Unfetched", { name: file.name });
   });
-  if (!ok || !body) throw new Error(`The file ${file.name} is missing (HTTP ${status}).`);
+  if (!ok || !body) throw fault("Missing", { name: file.name, status });
   const counter = new TransformStream({
     transform(chunk, output) {
       onBytes(chunk.length);

@@ -24,6 +24,10 @@ addEventListener("message", async ({ data: { folder, request } }) => {
     postMessage({ reply: folder ? await start(folder) : call(request) });
   } catch (cause) {
     const error = /** @type {Error & {pyodide_fatal_error?: boolean}} */ (cause);
-    postMessage({ error: error.message, fatal: Boolean(folder || error.pyodide_fatal_error) });
+    postMessage({
+      error: error.message,
+      cause: error.cause,
+      fatal: Boolean(folder || error.pyodide_fatal_error),
+    });
   }
 });
