@@ -113,7 +113,7 @@ class Campaign:
         character = self.characters.get(id)
         return None if character is None or character.archived else character
 
-    def notes_of(self, character: str) -> list[tuple[Entries[Any], str]]:
+    def learned_by(self, character: str) -> list[tuple[Entries[Any], str]]:
         """Where each thing that a character has learned is kept."""
         kinds: tuple[Entries[Any], ...] = (self.knowledge, self.readings)
         return [(entries, key) for entries in kinds for key in entries if key.startswith(f"{character}/")]

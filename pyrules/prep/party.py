@@ -71,7 +71,7 @@ class RemoveCharacter(Command):
             raise Refusal(
                 _("{name} is a player's actor, and would join again. Use Archive.", name=character.name)
             )
-        own = campaign.notes_of(self.id)
+        own = campaign.learned_by(self.id)
         if own and not self.sure:
             raise Confirm(
                 _("{name} has notes, which only an archived character keeps.", name=character.name),

@@ -16,7 +16,7 @@ def take_over_namesake(play: Play, id: str, name: str) -> None:
         for member in campaign.party
         if member.name.casefold() == name.casefold() and member.id not in {id, *play.with_actors}
     ]
-    if len(namesakes) == 1 and not campaign.notes_of(id):
+    if len(namesakes) == 1 and not campaign.learned_by(id):
         _recast(play, namesakes[0], id)
 
 
@@ -24,7 +24,7 @@ def _recast(play: Play, old: Character, id: str) -> None:
     campaign = play.campaign
     del campaign.characters[old.id]
     campaign.characters[id] = evolve(old, id=id)
-    for entries, key in campaign.notes_of(old.id):
+    for entries, key in campaign.learned_by(old.id):
         entries[id + key.removeprefix(old.id)] = entries.pop(key)
     _recast_hearers(campaign, old.id, id)
     for question in [each for each in campaign.questions.values() if each.character == old.id]:

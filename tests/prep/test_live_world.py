@@ -55,7 +55,7 @@ def test_actors_take_over_the_characters_of_a_game_from_the_page():
     assert [member.id for member in after.party] == [each["id"] for each in actors]
     for old, new in zip(party, after.party, strict=True):
         assert (new.level, new.monster_lore, new.can_track) == (old.level, old.monster_lore, old.can_track)
-        assert len(after.notes_of(new.id)) == len(before.notes_of(old.id)) > 0
+        assert len(after.learned_by(new.id)) == len(before.learned_by(old.id)) > 0
         assert not [key for entries in after.kinds.values() for key in entries.mentioning(old.id)], (
             "something still points at the old character"
         )
