@@ -3,22 +3,49 @@ PYTHON3 ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: play test lint dist page module bench setup
+LINTS := lint-mypy lint-tsc-foundry lint-tsc lint-imports lint-ruff lint-biome
+SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs=2
+
+.PHONY: play check test lint $(LINTS) unit-python unit-js dist page module bench setup
 
 play: page
 	$(BIN)/python -m pyrules.cli play
 
-test: lint dist
-	$(BIN)/python -m pytest
+# Lint and unit tests: no build and no browser.
+check: setup
+	$(SIDE_BY_SIDE) unit-python lint unit-js
 
-lint: setup
+test: setup
+	$(SIDE_BY_SIDE) dist unit-python lint unit-js
+	$(BIN)/python -m pytest e2e --numprocesses=logical --maxprocesses=4 --dist=worksteal
+
+unit-python: setup
+	$(BIN)/python -m pytest tests --quiet
+
+unit-js: setup
+	node --test --test-reporter=dot $(shell find web -name '*.test.js')
+
+lint: $(LINTS)
+$(LINTS): setup
+
+lint-mypy:
+	$(BIN)/mypy
+
+lint-tsc:
+	$(NODE_BIN)/tsc -p web
+
+lint-tsc-foundry:
+	$(NODE_BIN)/tsc -p web/foundry
+
+lint-imports:
+	$(BIN)/lint-imports
+
+lint-ruff:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/lint-imports
-	$(BIN)/mypy
+
+lint-biome:
 	$(NODE_BIN)/biome ci .
-	$(NODE_BIN)/tsc -p web
-	$(NODE_BIN)/tsc -p web/foundry
 
 # Building the wheel builds the web files, since it carries them.
 dist: setup

@@ -27,6 +27,11 @@ def is_local(url):
     return host in (None, "127.0.0.1", "localhost") or host.endswith(".test")
 
 
+def seed_dice(context, seed):
+    """In each of the context's pages, Python rolls the same dice after every start."""
+    context.add_init_script((ROOT / "e2e" / "seeded_dice.js").read_text().replace("SEED", str(seed)))
+
+
 def find_chromium(playwright):
     """The one in the CHROMIUM setting, or on PATH, or else Playwright's own."""
     on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))

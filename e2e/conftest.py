@@ -1,11 +1,12 @@
 """Fixtures for tests of the built files. Run `make dist` first."""
 
+import os
 import re
 from contextlib import ExitStack
 
 import pytest
 
-from e2e.browser import DIST, PATIENCE, ROOT, chromium, is_local
+from e2e.browser import DIST, PATIENCE, ROOT, chromium, is_local, seed_dice
 from e2e.server import serving
 
 
@@ -40,13 +41,21 @@ def expect_error(expected_errors):
 
 
 @pytest.fixture
-def new_context(browser, expected_errors):
+def seed():
+    """`SEED=7 make test` tries other dice. Override it with None for the system's."""
+    return int(os.environ.get("SEED", 1))
+
+
+@pytest.fixture
+def new_context(browser, expected_errors, seed):
     """Makes browser contexts that fail the test on an outside request or a console error."""
     contexts, outside, errors = [], [], []
 
     def make(**options):
         context = browser.new_context(**options)
         context.set_default_timeout(PATIENCE)
+        if seed is not None:
+            seed_dice(context, seed)
         context.on("request", lambda request: is_local(request.url) or outside.append(request.url))
         context.on(
             "console",

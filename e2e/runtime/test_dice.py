@@ -4,6 +4,8 @@ from collections import Counter
 from itertools import pairwise
 from math import sqrt
 
+import pytest
+
 from e2e.runtime.pyscript import open_page, run_python
 from e2e.runtime.worker import open_starter, start_python
 
@@ -20,6 +22,11 @@ import random
 from pyrules.dice import Dice
 result = [Dice().roll("20d20", "").results, Dice().sample(range(1000), 10), random.random()]
 """
+
+
+@pytest.fixture
+def seed():
+    return None
 
 
 def is_even(results, outcomes):
@@ -75,3 +82,15 @@ def test_the_workers_dice_are_fair_and_differ_between_starts(page, serve, dist):
     assert starts[0][:20] != starts[1][:20]
     assert len(starts[0]) >= 150
     assert is_even(starts[0] + starts[1], 6)
+
+
+@pytest.mark.parametrize("seed", [3])
+def test_the_tests_seed_repeats_the_dice_of_the_page_and_the_worker(page, new_context, serve, dist):
+    on_page, in_worker = [], []
+    for _ in range(2):
+        on_page.append(run_python(open_page(new_context().new_page(), dist), FIRST_DRAWS)[:2])
+        start_python(page, serve, serve(dist / "module"))
+        open_starter(page)
+        in_worker.append(encounter_dice(page, 20))
+    assert on_page[0] == on_page[1]
+    assert in_worker[0] == in_worker[1] != []
