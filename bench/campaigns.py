@@ -10,7 +10,7 @@ from random import Random
 from attrs import evolve, frozen
 
 from e2e.browser import ROOT
-from pyrules.campaign.command import Command
+from pyrules.engine.command import Command
 from pyrules.errors import Refusal
 from pyrules.game import Game
 

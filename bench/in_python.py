@@ -5,7 +5,7 @@ from base64 import b64encode
 
 from bench.figures import timed
 from pyrules import GM, Game
-from pyrules.door.door import look
+from pyrules.protocol.session import look
 from pyrules.views.screens import show
 
 game = Game.new()

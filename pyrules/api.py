@@ -1,13 +1,12 @@
 """The names that `pyrules` offers."""
 
-from pyrules.campaign.command import GM, Command, Confirm, Viewer
-from pyrules.campaign.undo import Redo, Undo
-from pyrules.checks import Outcome, Ruleset
 from pyrules.dice import Dice, Typed
 from pyrules.encounters.commands import CallGuard, FollowTracks, IgnoreTracks, RollEncounter, TurnAway
 from pyrules.encounters.lairs import Choice, ClearLair, DecideLair, Restock
 from pyrules.encounters.traces import ReadTraces
 from pyrules.encounters.travel import EnterRegion, PassTurn, SetGuard
+from pyrules.engine.command import GM, Command, Confirm, Viewer
+from pyrules.engine.undo import Redo, Undo
 from pyrules.errors import Refusal
 from pyrules.game import Game, Result
 from pyrules.lore.commands import AskAnyway, Jot, RecallLore, ShareNotes, Study
@@ -16,13 +15,14 @@ from pyrules.lore.ledger import Correct, GrantAttempt, PassOnNotes, Retract, Rev
 from pyrules.lore.questions import AnswerQuestion, AskQuestion, ReturnQuestion
 from pyrules.lore.tokens import DisguiseToken, HideToken, ShowToken
 from pyrules.model.bestiary import Frequency, Piece
-from pyrules.model.cards import Found
-from pyrules.prep.cells import SetCell
+from pyrules.model.cards.encounter import Found
+from pyrules.model.checks import Outcome, Ruleset
+from pyrules.prep.bestiary.monsters import AddMonster, EditMonster
+from pyrules.prep.bestiary.splitting import SplitToken
 from pyrules.prep.drafting.build import BuildRegion
-from pyrules.prep.monsters import AddMonster, EditMonster
-from pyrules.prep.party import ArchiveCharacter, SaveCharacter
-from pyrules.prep.regions import AddRegion
-from pyrules.prep.splitting import SplitToken
+from pyrules.prep.party.commands import ArchiveCharacter, SaveCharacter
+from pyrules.prep.regions.cells import SetCell
+from pyrules.prep.regions.commands import AddRegion
 
 __all__ = [
     "GM",

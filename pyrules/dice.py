@@ -9,7 +9,7 @@ from typing import TypeVar
 from attrs import frozen
 
 from pyrules.errors import Refusal
-from pyrules.words import _
+from pyrules.i18n import _
 
 T = TypeVar("T")
 MOST_DICE = 100

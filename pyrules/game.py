@@ -4,39 +4,37 @@ import secrets
 import time
 from collections.abc import Callable, Mapping
 from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any
 
 from attrs import evolve, frozen
 from cattrs import BaseValidationError
 
-from pyrules import starter
-from pyrules.campaign.codec import converter, encode, fault
-from pyrules.campaign.command import GM, Command, Download, Play, Viewer
-from pyrules.campaign.record import CARDS, Head, Record
-from pyrules.campaign.savefile import read_save, write_save
-from pyrules.campaign.shelving import Shelves
+from pyrules import encounters, lore, prep
+from pyrules.content import starter_campaign
 from pyrules.dice import Dice
+from pyrules.engine.codec import converter, encode, fault
+from pyrules.engine.command import GM, Command, Context, Download, Viewer
+from pyrules.engine.record import CARDS, Head, Record
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.model.cards import Card
 from pyrules.prep import forms
-from pyrules.words import _
+from pyrules.storage.save_file import read_save, write_save
+from pyrules.storage.store import Store
 
-# Importing a module registers its commands.
-for _module in (
-    "campaign.undo",
-    "lore.commands",
-    "lore.ledger",
-    "lore.questions",
-    "lore.tokens",
-    "lore.witnessed",
-    "encounters.commands",
-    "encounters.lairs",
-    "encounters.traces",
-    "encounters.travel",
-    "prep",
-    "importers.commands",
-):
-    import_module(f"pyrules.{_module}")
+
+def _register_commands() -> None:
+    """Importing a module registers its commands. Exact odds and the readers of files load on first use."""
+    names = ["pyrules.engine.undo", "pyrules.importers.commands"]
+    for package in (lore, encounters, prep):
+        names += (module.name for module in walk_packages(package.__path__, f"{package.__name__}."))
+    for name in names:
+        if not name.endswith("odds"):
+            import_module(name)
+
+
+_register_commands()
 
 
 @frozen
@@ -47,26 +45,26 @@ class Begin(Command):
     starter: bool = True
     party: bool = True  # in Foundry the party is the players' actors, and tokens are on the scene
 
-    def run(self, play: Play) -> None:
-        if play.journal.head.seq:
+    def run(self, context: Context) -> None:
+        if context.journal.head.seq:
             raise Refusal(_("This campaign has already begun."))
         if self.starter:
-            starter.fill(play)
+            starter_campaign.fill(context)
         if not self.party:
-            play.campaign.characters.clear()
-            play.campaign.tokens.clear()
-            play.campaign.watch = evolve(play.campaign.watch, guard="", in_view=())
+            context.campaign.characters.clear()
+            context.campaign.tokens.clear()
+            context.campaign.watch = evolve(context.campaign.watch, guard="", in_view=())
         name = forms.short(self.name, _("The name")) or _("My campaign")
-        play.campaign.settings = evolve(play.campaign.settings, name=name)
-        play.summary = _("The campaign begins")
+        context.campaign.settings = evolve(context.campaign.settings, name=name)
+        context.summary = _("The campaign begins")
 
 
 @frozen
 class RefreshActors(Command):
     """Nothing but the refresh of the Foundry actors that come with it."""
 
-    def run(self, play: Play) -> None:
-        play.summary = _("Refreshed from the sheets")
+    def run(self, context: Context) -> None:
+        context.summary = _("Refreshed from the sheets")
 
 
 @frozen
@@ -95,12 +93,12 @@ def command_from(name: str, args: Mapping[str, Any]) -> Command:
 class Game:
     """A campaign in memory, and its dice."""
 
-    def __init__(self, shelves: Shelves | None = None, seed: int | None = None) -> None:
-        self.shelves = shelves or Shelves()
-        self.journal = self.shelves.journal
+    def __init__(self, store: Store | None = None, seed: int | None = None) -> None:
+        self.store = store or Store()
+        self.journal = self.store.journal
         self.campaign = self.journal.campaign
         self.dice = Dice(seed)
-        self.desk: dict[str, Any] = {}
+        self.scratch: dict[str, Any] = {}
 
     @classmethod
     def new(cls, name: str = "", *, starter: bool = True, seed: int | None = None) -> "Game":
@@ -115,11 +113,11 @@ class Game:
 
     @property
     def problems(self) -> list[str]:
-        return self.shelves.problems
+        return self.store.problems
 
     def save(self) -> str:
         """The save file's text."""
-        return write_save(self.shelves, {})
+        return write_save(self.store, {})
 
     def send(self, command: str, args: Mapping[str, Any] | None = None, **how: Any) -> Result:
         """`do`, by a command's name and its arguments as JSON."""
@@ -128,34 +126,50 @@ class Game:
     def do(self, command: Command, *, sender: Viewer = GM, dice: Dice | None = None) -> Result:
         """Run a command to its end. A `Refusal` changes nothing."""
         while True:
-            play = self.play(secrets.token_hex(8), int(time.time() * 1000), sender, dice)
-            result = self.step(command, play)
+            context = self.context(secrets.token_hex(8), int(time.time() * 1000), sender, dice)
+            result = self.step(command, context)
             if result.again is None:
                 return result
             command = result.again
 
-    def play(self, id: str, at: int, sender: Viewer, dice: Dice | None = None) -> Play:
-        return Play(self.campaign, dice or self.dice, sender, id, at, self.desk, journal=self.journal)
+    def context(self, id: str, at: int, sender: Viewer, dice: Dice | None = None) -> Context:
+        return Context(self.campaign, dice or self.dice, sender, id, at, self.scratch, journal=self.journal)
 
-    def step(self, command: Command, play: Play, first: Callable[[Play], None] | None = None) -> Result:
+    def step(
+        self, command: Command, context: Context, first: Callable[[Context], None] | None = None
+    ) -> Result:
         """Run a command once, after `first`, as one record."""
-        if not play.sender.gm and not command.for_players:
+        if not context.sender.gm and not command.for_players:
             raise Refusal(_("Only the GM can do that."))
         try:
             if first:
-                first(play)
-            command.run(play)
+                first(context)
+            command.run(context)
         finally:
             changes = self.campaign.take_back()
         record = None
-        if changes or play.cards or play.undoes or play.redoes:
+        if changes or context.cards or context.undoes or context.redoes:
             last, name = self.journal.head, command.command_name
-            summary, redrawn = play.summary or name, tuple(play.redrawn)
+            summary, redrawn = context.summary or name, tuple(context.redrawn)
             head = Head(
-                last.seq + 1, play.id, last.id, play.at, name, summary, play.undoes, play.redoes, redrawn
+                last.seq + 1,
+                context.id,
+                last.id,
+                context.at,
+                name,
+                summary,
+                context.undoes,
+                context.redoes,
+                redrawn,
             )
-            record = Record(head, changes, encode(tuple(play.cards), CARDS))
+            record = Record(head, changes, encode(tuple(context.cards), CARDS))
             self.journal.append(record)
         return Result(
-            tuple(play.cards), record, play.notice, play.download, play.go, play.again, play.progress
+            tuple(context.cards),
+            record,
+            context.notice,
+            context.download,
+            context.go,
+            context.again,
+            context.progress,
         )

@@ -1,20 +1,26 @@
-"""A host in miniature: a store of blobs, and the door."""
+"""A host in miniature: a store of blobs, and a session."""
 
 import json
 from base64 import b64encode
 from itertools import count
 
-from pyrules.door import Door
+from attrs import asdict
+
+from pyrules.protocol import Session
+from pyrules.views.host import FOUNDRY, PAGE
 
 GM = {"gm": True}
+HOSTS = {"page": PAGE, "foundry": FOUNDRY}
 
 
 class Host:
     def __init__(self, blobs=(), archive=(), host="page", seed=1):
         self.blobs, self.archive, self.host, self.seed = dict(blobs), dict(archive), host, seed
         self.ids = count(len(self.blobs) + 1000 * len(self.archive))
-        self.door = Door(seed)
-        self.opened = self.call("open", host=host, blobs=self.blobs, archive=list(self.archive))
+        self.session = Session(seed)
+        self.opened = self.call(
+            "open", host=asdict(HOSTS[host]), blobs=self.blobs, archive=list(self.archive)
+        )
 
     @classmethod
     def begun(cls, **options):
@@ -24,10 +30,10 @@ class Host:
 
     @property
     def game(self):
-        return self.door.game
+        return self.session.game
 
     def call(self, op, **request):
-        reply = json.loads(self.door.call(json.dumps({"op": op, **request})))
+        reply = json.loads(self.session.call(json.dumps({"op": op, **request})))
         if "need" in reply:
             brought = {name: self.archive.get(name) for name in reply["need"]}
             return self.call(op, **request | {"blobs": request.get("blobs", {}) | brought})

@@ -7,8 +7,8 @@ from enum import Enum
 
 import attrs
 
-from pyrules.campaign.command import Command
-from pyrules.model.cards import EncounterCard
+from pyrules.engine.command import Command
+from pyrules.model.cards.encounter import EncounterCard
 
 WORDS = ["", "1", "3", "-2", "2d6", "1/4", "x", "None", "Rare", "<b>[[1d20]]", "It sings.", "4-6", "a\tb\nc"]
 TABLE = "d4,Monster\n1-2,2d4 goblins\n3,Wolf (1d6)\n4,A bell tolls in the dark.\n"

@@ -3,12 +3,13 @@
 from attrs import evolve, frozen
 
 from pyrules import Game, RecallLore, RollEncounter, Typed, Viewer
-from pyrules.campaign.command import Command
+from pyrules.engine.command import Command
 from pyrules.lore.knowledge import knowledge, notes_of
 from pyrules.model.bestiary import Frequency, Monster, Rumor
 from pyrules.model.party import Character
 from pyrules.model.regions import Cell, Region, Row
-from pyrules.model.watch import Settings, Watch
+from pyrules.model.settings import Settings
+from pyrules.model.watch import Watch
 
 ADA = Character("ada", "Ada", level=4, int_modifier=1, monster_lore=1)
 BRAM = Character("bram", "Bram", level=2, can_track=True)
@@ -42,16 +43,16 @@ FEN = Region("fen", "The Fen", rows=(row("low", 2, 6, "wight"), row("high", 7, 1
 class _Put(Command):
     values: tuple
 
-    def run(self, play):
-        campaign = play.campaign
-        shelves = {Monster: campaign.monsters, Character: campaign.characters, Region: campaign.regions}
+    def run(self, context):
+        campaign = context.campaign
+        store = {Monster: campaign.monsters, Character: campaign.characters, Region: campaign.regions}
         for value in self.values:
             if isinstance(value, Settings):
                 campaign.settings = value
             elif isinstance(value, Watch):
                 campaign.watch = value
             else:
-                shelves[type(value)][value.id] = value
+                store[type(value)][value.id] = value
 
 
 def put(game, *values):

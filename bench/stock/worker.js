@@ -8,7 +8,7 @@ async function start(folder) {
   const { loadPyodide } = await import(new URL("../pyodide/pyodide.mjs", folder).href);
   const python = await loadPyodide();
   for (const archive of await archives) python.unpackArchive(archive, "zip");
-  door = python.runPython("from pyrules.door import Door; Door().call");
+  door = python.runPython("from pyrules.protocol import Session; Session().call");
 }
 
 addEventListener("message", async ({ data: { folder, request } }) => {

@@ -4,32 +4,32 @@ from typing import ClassVar
 
 from attrs import evolve, field, frozen
 
-from pyrules.campaign.command import Command, Confirm, Play
 from pyrules.encounters import signs
 from pyrules.encounters.check import change_watch, current_region, hunt, roll_check
 from pyrules.encounters.grid import require_whole
 from pyrules.encounters.lairs import Choice, decide
+from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.lore.knowledge import who
-from pyrules.model.cards import CallCard, NewsCard
+from pyrules.model.cards.encounter import CallCard, NewsCard
 from pyrules.model.watch import Trail
-from pyrules.words import _
 
 
 @frozen
 class _Check(Command):
     lair: Choice | None = field(default=None, kw_only=True)
 
-    def settle_lair(self, play: Play) -> None:
+    def settle_lair(self, context: Context) -> None:
         """An undecided lair prompts the GM first (W15)."""
-        if play.campaign.watch.lair is None:
+        if context.campaign.watch.lair is None:
             return
-        if not play.sender.gm:
+        if not context.sender.gm:
             raise Refusal(_("Decide what to do about the lair first."))
         if self.lair is None:
             choices = ((_(choice), evolve(self, lair=choice)) for choice in Choice)
             raise Confirm(_("The party is still at a lair. What did they do?"), *choices)
-        decide(play, self.lair)
+        decide(context, self.lair)
 
 
 @frozen
@@ -39,32 +39,32 @@ class RollEncounter(_Check):
     for_players: ClassVar[bool] = True
     card: str = ""  # the call that this answers
 
-    def run(self, play: Play) -> None:
-        watch = play.campaign.watch
-        if (self.card or not play.sender.gm) and (not watch.called or self.card != watch.called):
+    def run(self, context: Context) -> None:
+        watch = context.campaign.watch
+        if (self.card or not context.sender.gm) and (not watch.called or self.card != watch.called):
             raise Refusal(_("The GM isn't asking for a roll now."))
-        if not play.sender.owns(watch.guard):
+        if not context.sender.owns(watch.guard):
             raise Refusal(_("Only the guard rolls for wandering monsters."))
-        region = current_region(play.campaign)
-        self.settle_lair(play)
-        roll_check(play, region)
+        region = current_region(context.campaign)
+        self.settle_lair(context)
+        roll_check(context, region)
 
 
 @frozen
 class CallGuard(_Check):
     """Ask the guard's player to roll."""
 
-    def run(self, play: Play) -> None:
-        campaign = play.campaign
+    def run(self, context: Context) -> None:
+        campaign = context.campaign
         require_whole(current_region(campaign))
         guard = campaign.living(campaign.watch.guard)
         if guard is None:
             raise Refusal(_("Choose a guard first."))
-        self.settle_lair(play)
-        card = CallCard(play.new_id(), who(guard))
-        play.cards.append(card)
-        change_watch(play, called=card.id)
-        play.summary = _("{who} is asked to roll", who=guard.name)
+        self.settle_lair(context)
+        card = CallCard(context.new_id(), who(guard))
+        context.cards.append(card)
+        change_watch(context, called=card.id)
+        context.summary = _("{who} is asked to roll", who=guard.name)
 
 
 @frozen
@@ -72,44 +72,44 @@ class _AtTracks(Command):
     for_players: ClassVar[bool] = True
     card: str = ""  # the Tracks card; the latest, if none is given
 
-    def leave_trail(self, play: Play) -> Trail:
-        play.require_party_member()
-        trail = play.campaign.watch.trail
+    def leave_trail(self, context: Context) -> Trail:
+        context.require_party_member()
+        trail = context.campaign.watch.trail
         if trail is None or self.card not in ("", trail.card):
             raise Refusal(_("The party has already moved on from those tracks."))
-        change_watch(play, trail=None)
+        change_watch(context, trail=None)
         return trail
 
 
 @frozen
 class FollowTracks(_AtTracks):
-    def run(self, play: Play) -> None:
-        trail, region = self.leave_trail(play), current_region(play.campaign)
-        trackers = [character for character in play.campaign.party if character.can_track]
+    def run(self, context: Context) -> None:
+        trail, region = self.leave_trail(context), current_region(context.campaign)
+        trackers = [character for character in context.campaign.party if character.can_track]
         if not trackers:
             raise Refusal(_("Nobody in the party can track."))
-        if not any(play.sender.owns(character.id) for character in trackers):
+        if not any(context.sender.owns(character.id) for character in trackers):
             names = ", ".join(character.name for character in trackers)
             raise Refusal(_("Only a character who can track may follow: {names}.", names=names))
         row = region.row(trail.row)
         if row is None:
             raise Refusal(_("The GM has removed that row from the table."))
-        hunt(play, region, row, trail.misread)
+        hunt(context, region, row, trail.misread)
 
 
 @frozen
 class TurnAway(_AtTracks):
-    def run(self, play: Play) -> None:
-        trail = self.leave_trail(play)
+    def run(self, context: Context) -> None:
+        trail = self.leave_trail(context)
         waiting = signs.turning_away(trail.row, trail.misread)
-        change_watch(play, waiting=waiting)
-        play.summary = _("The party turns away from the tracks.")
-        play.cards.append(NewsCard(play.new_id(), play.summary, waiting.modifier))
+        change_watch(context, waiting=waiting)
+        context.summary = _("The party turns away from the tracks.")
+        context.cards.append(NewsCard(context.new_id(), context.summary, waiting.modifier))
 
 
 @frozen
 class IgnoreTracks(_AtTracks):
-    def run(self, play: Play) -> None:
-        self.leave_trail(play)
-        play.summary = _("The party ignores the tracks.")
-        play.cards.append(NewsCard(play.new_id(), play.summary))
+    def run(self, context: Context) -> None:
+        self.leave_trail(context)
+        context.summary = _("The party ignores the tracks.")
+        context.cards.append(NewsCard(context.new_id(), context.summary))

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from pyrules.dice import parse
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.model.regions import Cell, Column, Region, Row
-from pyrules.words import _
 
 MOST_TOTALS = 10_000
 

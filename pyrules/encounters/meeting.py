@@ -2,12 +2,12 @@
 
 from attrs import evolve
 
-from pyrules.campaign.command import Play
 from pyrules.encounters.signs import D6
+from pyrules.engine.command import Context
+from pyrules.i18n import N_, _
 from pyrules.model.bestiary import Monster
-from pyrules.model.cards import Met
+from pyrules.model.cards.encounter import Met
 from pyrules.model.regions import Meeting, Row
-from pyrules.words import N_, _
 
 # The highest total for each.
 REACTIONS = {
@@ -23,9 +23,9 @@ def reaction(total: int) -> str:
     return next(name for highest, name in REACTIONS.items() if min(total, 12) <= highest)
 
 
-def roll_meeting(play: Play, meeting: Meeting, row: Row, monster: Monster, in_lair: bool) -> Met:
+def roll_meeting(context: Context, meeting: Meeting, row: Row, monster: Monster, in_lair: bool) -> Met:
     """The dice of a meeting. Its number is 0 for an empty lair."""
-    roll = play.dice.roll
+    roll = context.dice.roll
     party = roll(D6, _("Is the party surprised?"))
     monsters = roll(D6, _("Are the monsters surprised?"))
     party_surprised = party.total <= meeting.party_surprised

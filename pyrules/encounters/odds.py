@@ -9,15 +9,15 @@ from typing import Any
 import icepool  # type: ignore[import-untyped]
 from attrs import frozen
 
-from pyrules.checks import Outcome, Ruleset
 from pyrules.dice import parse
 from pyrules.encounters import signs
 from pyrules.encounters.grid import require_whole
 from pyrules.errors import Refusal
-from pyrules.model.cards import Found
+from pyrules.i18n import N_, _
+from pyrules.model.cards.encounter import Found
+from pyrules.model.checks import Outcome, Ruleset
 from pyrules.model.regions import COLUMNS, Region, Row
 from pyrules.model.watch import Waiting
-from pyrules.words import N_, _
 
 MOST_OUTCOMES = 2000  # dice times faces
 

@@ -1,7 +1,7 @@
 """Where the distinct die lands, and what each sign does to the next roll. Shared with the odds."""
 
 from pyrules.encounters.grid import cell_at, shows_trail
-from pyrules.model.cards import Found
+from pyrules.model.cards.encounter import Found
 from pyrules.model.regions import Column, Region, Row
 from pyrules.model.watch import Waiting
 

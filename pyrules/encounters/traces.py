@@ -7,16 +7,17 @@ from zlib import crc32
 
 from attrs import frozen
 
-from pyrules.campaign.command import Command, Play
-from pyrules.checks import Outcome
+from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.lore.knowledge import who
 from pyrules.lore.study import DIFFICULTY
 from pyrules.model.bestiary import Monster, slug
-from pyrules.model.cards import CandidatesCard, CheckCard, EncounterCard, Found, Test
+from pyrules.model.cards.encounter import EncounterCard, Found
+from pyrules.model.cards.lore import CandidatesCard, CheckCard, Test
+from pyrules.model.checks import Outcome
 from pyrules.model.notes import TraceReading
 from pyrules.model.party import Character
-from pyrules.words import _
 
 CANDIDATES = {Outcome.SUCCESS: 3, Outcome.CRITICAL_SUCCESS: 2, Outcome.LEGENDARY_SUCCESS: 1}
 
@@ -26,22 +27,22 @@ def _key(character: Character, card: EncounterCard) -> str:
     return f"{character.id}/{crc32(ascii((card.region, card.row, card.text)).encode()):08x}"
 
 
-def _others(play: Play, card: EncounterCard) -> Iterator[str]:
+def _others(context: Context, card: EncounterCard) -> Iterator[str]:
     """Monsters that share the trace, then the region's others, then any."""
-    region = play.campaign.regions.get(card.region)
+    region = context.campaign.regions.get(card.region)
     rows = region.rows if region else ()
     sharing = [row for row in rows if any(slug(cell.text) == slug(card.text) for cell in row.traces)]
     for group in (sharing, rows):
-        yield from play.dice.sample([row.monster for row in group], len(group))
-    yield from islice(play.campaign.monsters, 50)
+        yield from context.dice.sample([row.monster for row in group], len(group))
+    yield from islice(context.campaign.monsters, 50)
 
 
-def candidates(play: Play, card: EncounterCard, monster: Monster, count: int) -> tuple[str, ...]:
+def candidates(context: Context, card: EncounterCard, monster: Monster, count: int) -> tuple[str, ...]:
     names = {monster.name}
-    for id in _others(play, card):
+    for id in _others(context, card):
         if len(names) >= count:
             break
-        if other := play.campaign.monsters.get(id):
+        if other := context.campaign.monsters.get(id):
             names.add(other.name)
     return tuple(sorted(names, key=str.casefold))
 
@@ -54,9 +55,9 @@ class ReadTraces(Command):
     card: str
     character: str = ""
 
-    def run(self, play: Play) -> None:
-        campaign = play.campaign
-        card, withdrawn = play.journal.find_card(self.card) or (None, True)
+    def run(self, context: Context) -> None:
+        campaign = context.campaign
+        card, withdrawn = context.journal.find_card(self.card) or (None, True)
         fresh = (
             isinstance(card, EncounterCard)
             and card.found is Found.TRACES
@@ -65,8 +66,8 @@ class ReadTraces(Command):
         )
         if withdrawn or not fresh or not isinstance(card, EncounterCard):
             raise Refusal(_("Those traces are long gone."))
-        characters = [play.own_character(self.character)] if self.character else campaign.party
-        holders = [one for one in characters if one.monster_lore and play.sender.owns(one.id)]
+        characters = [context.own_character(self.character)] if self.character else campaign.party
+        holders = [one for one in characters if one.monster_lore and context.sender.owns(one.id)]
         if not holders:
             raise Refusal(_("Reading traces takes Monster Lore."))
         tried = {one.id: campaign.readings.get(_key(one, card)) for one in holders}
@@ -74,22 +75,22 @@ class ReadTraces(Command):
         if not readers:
             raise Refusal(_("This trace has been read already. Try again at the next level."))
         for reader in readers:
-            _read(play, reader, card, campaign.monsters[card.monster])
-        play.summary = _(
+            _read(context, reader, card, campaign.monsters[card.monster])
+        context.summary = _(
             "{who}: traces of {monster}", who=", ".join(one.name for one in readers), monster=card.name
         )
 
 
-def _read(play: Play, reader: Character, card: EncounterCard, monster: Monster) -> None:
-    campaign, key = play.campaign, _key(reader, card)
+def _read(context: Context, reader: Character, card: EncounterCard, monster: Monster) -> None:
+    campaign, key = context.campaign, _key(reader, card)
     purpose = _("{name} reads the traces", name=reader.name)
     check = campaign.settings.ruleset.check(
-        play.dice, purpose, reader.int_modifier, DIFFICULTY[monster.frequency]
+        context.dice, purpose, reader.int_modifier, DIFFICULTY[monster.frequency]
     )
-    play.cards.append(CheckCard(play.new_id(), Test.TRACES, who(reader), check))
+    context.cards.append(CheckCard(context.new_id(), Test.TRACES, who(reader), check))
     names = campaign.readings[key].candidates if key in campaign.readings else ()
     if check.outcome.succeeded:
-        found = candidates(play, card, monster, CANDIDATES[check.outcome])
+        found = candidates(context, card, monster, CANDIDATES[check.outcome])
         names = min(found, names or found, key=len)
-        play.cards.append(CandidatesCard(play.new_id(), who(reader), card.text, names, monster.name))
+        context.cards.append(CandidatesCard(context.new_id(), who(reader), card.text, names, monster.name))
     campaign.readings[key] = TraceReading(card.text, reader.level, names)

@@ -2,24 +2,24 @@
 
 from attrs import frozen
 
-from pyrules.campaign.command import Command, Play
 from pyrules.encounters.check import change_watch, roll_check, survey_of
 from pyrules.encounters.commands import RollEncounter
 from pyrules.encounters.grid import range_faults
+from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.model.regions import Region
 from pyrules.model.watch import Waiting
-from pyrules.words import _
 
 LAST_TURN = 10**9
 
 
-def _enter(play: Play, region: Region) -> None:
+def _enter(context: Context, region: Region) -> None:
     """Leaving a region drops all that waited there (W15)."""
-    watch = play.campaign.watch
+    watch = context.campaign.watch
     if watch.region != region.id:
         change_watch(
-            play,
+            context,
             region=region.id,
             waiting=Waiting(),
             trail=None,
@@ -27,17 +27,17 @@ def _enter(play: Play, region: Region) -> None:
             called="",
             checked_turn=watch.turn,
         )
-        play.campaign.surveys[region.id] = survey_of(play, region.id)
-        play.summary = _("The party enters {region}", region=region.name)
+        context.campaign.surveys[region.id] = survey_of(context, region.id)
+        context.summary = _("The party enters {region}", region=region.name)
 
 
 @frozen
 class EnterRegion(Command):
     region: str
 
-    def run(self, play: Play) -> None:
-        _enter(play, play.campaign.regions.need(self.region))
-        play.go = {"screen": "play"}
+    def run(self, context: Context) -> None:
+        _enter(context, context.campaign.regions.need(self.region))
+        context.go = {"screen": "play"}
 
 
 @frozen
@@ -46,37 +46,37 @@ class EnterScene(Command):
 
     scene: str
 
-    def run(self, play: Play) -> None:
-        regions = play.campaign.regions
+    def run(self, context: Context) -> None:
+        regions = context.campaign.regions
         bound = [id for id in regions.mentioning(self.scene) if self.scene in regions[id].scenes]
-        if bound and play.campaign.watch.region not in bound:
-            _enter(play, regions[min(bound)])
+        if bound and context.campaign.watch.region not in bound:
+            _enter(context, regions[min(bound)])
 
 
 @frozen
 class SetGuard(Command):
     character: str
 
-    def run(self, play: Play) -> None:
-        guard = play.own_character(self.character)
-        if guard.id != play.campaign.watch.guard:
-            change_watch(play, guard=guard.id, called="")
-            play.summary = _("{who} takes the guard", who=guard.name)
+    def run(self, context: Context) -> None:
+        guard = context.own_character(self.character)
+        if guard.id != context.campaign.watch.guard:
+            change_watch(context, guard=guard.id, called="")
+            context.summary = _("{who} takes the guard", who=guard.name)
 
 
-def _set_turn(play: Play, turn: int) -> None:
+def _set_turn(context: Context, turn: int) -> None:
     if not 0 <= turn <= LAST_TURN:
         raise Refusal(_("The Turn must be from 0 to {last}.", last=LAST_TURN))
-    change_watch(play, turn=turn, checked_turn=min(turn, play.campaign.watch.checked_turn))
-    play.summary = _("Turn {turn}", turn=turn)
+    change_watch(context, turn=turn, checked_turn=min(turn, context.campaign.watch.checked_turn))
+    context.summary = _("Turn {turn}", turn=turn)
 
 
 @frozen
 class SetTurn(Command):
     turn: int
 
-    def run(self, play: Play) -> None:
-        _set_turn(play, self.turn)
+    def run(self, context: Context) -> None:
+        _set_turn(context, self.turn)
 
 
 @frozen
@@ -86,10 +86,10 @@ class PassTurn(Command):
     turns: int = 1
     quiet: bool = False
 
-    def run(self, play: Play) -> None:
-        _set_turn(play, max(0, play.campaign.watch.turn + self.turns))
-        watch = play.campaign.watch
-        region = play.campaign.regions.get(watch.region)
+    def run(self, context: Context) -> None:
+        _set_turn(context, max(0, context.campaign.watch.turn + self.turns))
+        watch = context.campaign.watch
+        region = context.campaign.regions.get(watch.region)
         if (
             self.quiet
             or self.turns < 1
@@ -98,13 +98,13 @@ class PassTurn(Command):
         ):
             return
         if watch.lair:
-            play.notice = _("A check is due, once the party has decided about the lair.")
+            context.notice = _("A check is due, once the party has decided about the lair.")
         elif faults := range_faults(region):
-            play.notice = _("A check is due, but the table isn't ready. {faults}", faults=" ".join(faults))
-        elif play.campaign.settings.physical_dice:
-            play.again = RollEncounter()  # the Turns are saved even if the GM puts off the roll
+            context.notice = _("A check is due, but the table isn't ready. {faults}", faults=" ".join(faults))
+        elif context.campaign.settings.physical_dice:
+            context.again = RollEncounter()  # the Turns are saved even if the GM puts off the roll
         else:
-            roll_check(play, region)
+            roll_check(context, region)
 
 
 @frozen
@@ -115,8 +115,8 @@ class PassTime(Command):
     after: float
     quiet: bool = False
 
-    def run(self, play: Play) -> None:
-        seconds = max(1, play.campaign.settings.turn_seconds)
+    def run(self, context: Context) -> None:
+        seconds = max(1, context.campaign.settings.turn_seconds)
         turns = int(self.after // seconds - self.before // seconds)
         if turns > 0:
-            PassTurn(turns, self.quiet).run(play)
+            PassTurn(turns, self.quiet).run(context)

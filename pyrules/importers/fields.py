@@ -4,9 +4,9 @@ import re
 from enum import StrEnum
 from functools import lru_cache
 
+from pyrules.i18n import N_
 from pyrules.model.bestiary import slug
 from pyrules.model.regions import Column
-from pyrules.words import N_
 
 
 class Field(StrEnum):

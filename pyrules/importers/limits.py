@@ -1,7 +1,7 @@
 """How much an import takes."""
 
 from pyrules.errors import Refusal
-from pyrules.words import _
+from pyrules.i18n import _
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 64 * MEGABYTE

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from attrs import Factory, define
 
-from pyrules.campaign.state import Campaign
-from pyrules.importers.names import Names, subjects_of
+from pyrules.engine.state import Campaign
 from pyrules.importers.reading import Entry, Reading, Steps, Table
 from pyrules.model.bestiary import Monster, slug
 from pyrules.model.party import PARTY
 from pyrules.model.regions import Region
+from pyrules.text.names import Names, subjects_of
 
 
 def is_bare(monster: Monster) -> bool:

@@ -4,17 +4,17 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from pyrules.importers.actors.facts import StatBlock, facts_of
-from pyrules.importers.cells import SIZED, blank, frequency, playable, threat, ticked
+from pyrules.content.phrases.traits import traits_in
+from pyrules.i18n import _
 from pyrules.importers.columns import Mapping, is_export
-from pyrules.importers.entries import read_numbers
 from pyrules.importers.fields import Field
 from pyrules.importers.reading import Warn
 from pyrules.importers.sheets import Cells
 from pyrules.model.bestiary import Falsehood, Frequency, Monster, Piece, Rumor, Sets, Signs, slug
 from pyrules.prep.limits import LONGEST_NAME, LONGEST_TEXT, MOST_LINES
-from pyrules.stock.traits import traits_in
-from pyrules.words import _
+from pyrules.systems.facts import StatBlock, facts_of
+from pyrules.text.cells import SIZED, blank, frequency, playable, threat, ticked
+from pyrules.text.rows import read_numbers
 
 _NO_SPEED = re.compile(r"\b[a-z]+:? 0\b", re.I)
 

@@ -2,9 +2,9 @@
 
 from attrs import Factory, define, evolve
 
-from pyrules.campaign.command import Play
-from pyrules.campaign.state import Campaign
 from pyrules.dice import Dice
+from pyrules.engine.command import Context
+from pyrules.engine.state import Campaign
 from pyrules.importers.columns import Mapping, recognise
 from pyrules.importers.fields import Field
 from pyrules.importers.formats import open_file
@@ -81,26 +81,26 @@ def prepare(campaign: Campaign, reading: Reading, dice: Dice) -> Steps[Prepared]
     return prepared
 
 
-def write(play: Play, preview: Preview, prepared: Prepared, chosen: list[int]) -> list[Region]:
-    campaign = play.campaign
+def write(context: Context, preview: Preview, prepared: Prepared, chosen: list[int]) -> list[Region]:
+    campaign = context.campaign
     for monster in prepared.monsters:
         campaign.monsters[monster.id] = monster
     for character in preview.reading.characters:
         _write_character(campaign, character)
-    redraft(play, prepared.filled)
+    redraft(context, prepared.filled)
     earlier = list(campaign.regions.values()) if chosen else []
     regions = []
     for table in (preview.reading.tables[at] for at in chosen):
         source = preview.source(table)
         old = prepared.matches.region_for(table, source, earlier)
         earlier = [region for region in earlier if region is not old]
-        monsters = [_monster_in(play, prepared.matches, entry) for entry in table.rows]
-        regions.append(region_from(play, table, monsters, source or f"/{slug(table.name)}", old))
+        monsters = [_monster_in(context, prepared.matches, entry) for entry in table.rows]
+        regions.append(region_from(context, table, monsters, source or f"/{slug(table.name)}", old))
         campaign.regions[regions[-1].id] = regions[-1]
     return regions
 
 
-def _monster_in(play: Play, matches: Matches, entry: Entry) -> str:
+def _monster_in(context: Context, matches: Matches, entry: Entry) -> str:
     """The row's monster. One that the bestiary lacks is added, bare, for a later import to fill in."""
     id = matches.monster_in(entry)
     if id or not entry.monster:
@@ -108,7 +108,7 @@ def _monster_in(play: Play, matches: Matches, entry: Entry) -> str:
     name = entry.monster[:1].upper() + entry.monster[1:]
     bare = Monster(matches.new_id(name), name, actor=entry.actor, guessed=("name", "frequency"))
     matches.know(bare.id, bare)
-    play.campaign.monsters[bare.id] = draft_monster(bare, play.dice)
+    context.campaign.monsters[bare.id] = draft_monster(bare, context.dice)
     return bare.id
 
 

@@ -7,11 +7,11 @@ from pathlib import PurePath
 
 from attrs import evolve
 
+from pyrules.content.phrases.shapes import types_in
 from pyrules.encounters.grid import range_faults, range_text
 from pyrules.errors import Refusal
-from pyrules.importers.cells import blank
+from pyrules.i18n import _
 from pyrules.importers.columns import BESTIARY, Mapping, is_export, recognise
-from pyrules.importers.entries import read_name
 from pyrules.importers.fields import SIGNS, Field
 from pyrules.importers.formats import open_file
 from pyrules.importers.limits import check_rows, check_tables
@@ -23,8 +23,8 @@ from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 from pyrules.model.regions import Region, Row
 from pyrules.prep.limits import LONGEST_NAME
-from pyrules.stock.shapes import types_in
-from pyrules.words import _
+from pyrules.text.cells import blank
+from pyrules.text.rows import read_name
 
 _MOST_WARNINGS = 200
 _NO_MONSTER = re.compile(

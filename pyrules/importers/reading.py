@@ -6,10 +6,10 @@ from typing import TypeVar
 from attrs import frozen
 
 from pyrules.dice import parse
+from pyrules.i18n import _
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 from pyrules.model.regions import Column
-from pyrules.words import _
 
 T = TypeVar("T")
 Steps = Generator[float, None, T]  # long work, which yields how far along it is (0 to 1)

@@ -8,14 +8,14 @@ from typing import Any
 
 from attrs import evolve
 
-from pyrules.campaign.command import Play
-from pyrules.campaign.state import Campaign
 from pyrules.encounters.grid import range_faults
+from pyrules.engine.command import Context
+from pyrules.engine.state import Campaign
 from pyrules.importers.reading import Entry, Table
 from pyrules.model.bestiary import slug
 from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Cell, Column, Region, Row
 from pyrules.prep.drafting import draft_region
-from pyrules.prep.references import drop_pending
+from pyrules.prep.regions.references import drop_pending
 
 SIGN_FIELDS = ("lair", "spoor", "tracks", "traces")
 _OUTDOORS = re.compile(
@@ -25,22 +25,24 @@ _OUTDOORS = re.compile(
 )
 
 
-def region_from(play: Play, table: Table, monsters: Sequence[str], source: str, old: Region | None) -> Region:
+def region_from(
+    context: Context, table: Table, monsters: Sequence[str], source: str, old: Region | None
+) -> Region:
     """`monsters` has each row's monster's id, or nothing for an event."""
-    rows = [_row(play.new_id(), entry, id, table) for entry, id in zip(table.rows, monsters, strict=True)]
-    region = old or _new_region(play.campaign, table.name)
+    rows = [_row(context.new_id(), entry, id, table) for entry, id in zip(table.rows, monsters, strict=True)]
+    region = old or _new_region(context.campaign, table.name)
     new = evolve(
         region,
         dice=table.dice,
         columns=_columns(table) or region.columns,
-        rows=_updated(play, region.rows, rows),
+        rows=_updated(context, region.rows, rows),
         source=source,
     )
     if old and range_faults(new) and not range_faults(evolve(new, dice=old.dice)):
         new = evolve(new, dice=old.dice)  # the GM has changed the dice, and the rows to suit
     staying = {(row.id, row.monster) for row in new.rows}
-    drop_pending(play, new.id, {row.id for row in region.rows if (row.id, row.monster) not in staying})
-    return draft_region(play.campaign, new, play.dice)
+    drop_pending(context, new.id, {row.id for row in region.rows if (row.id, row.monster) not in staying})
+    return draft_region(context.campaign, new, context.dice)
 
 
 def _new_region(campaign: Campaign, title: str) -> Region:
@@ -78,7 +80,7 @@ def _row(id: str, entry: Entry, monster: str, table: Table) -> Row:
     )
 
 
-def _updated(play: Play, old_rows: Sequence[Row], new_rows: Sequence[Row]) -> tuple[Row, ...]:
+def _updated(context: Context, old_rows: Sequence[Row], new_rows: Sequence[Row]) -> tuple[Row, ...]:
     """A row that stays keeps its id, so that what the guard has filled in stays too."""
     left = list(old_rows)
     earlier: dict[str, Row] = {}
@@ -92,7 +94,7 @@ def _updated(play: Play, old_rows: Sequence[Row], new_rows: Sequence[Row]) -> tu
         if {"monster", "event"} & set(old.edited):
             rows.append(old)
         else:
-            _keep_signs(play, old)
+            _keep_signs(context, old)
     return tuple(sorted(rows, key=lambda row: row.low))
 
 
@@ -125,20 +127,20 @@ def _cells(old: tuple[Cell, ...], new: tuple[Cell, ...], name: str) -> tuple[Cel
     )
 
 
-def _keep_signs(play: Play, row: Row) -> None:
+def _keep_signs(context: Context, row: Row) -> None:
     """The signs that the GM wrote for a row that is gone become its monster's own."""
-    monster = play.campaign.monsters.get(row.monster)
+    monster = context.campaign.monsters.get(row.monster)
     for name in set(SIGN_FIELDS).intersection(row.edited):
         if monster:
             written = (cell.text for cell in getattr(row, name) if cell.text and not cell.draft)
             signs = tuple(dict.fromkeys((*getattr(monster.signs, name), *written)))
             monster = evolve(monster, signs=evolve(monster.signs, **{name: signs}))
-            play.campaign.monsters[monster.id] = monster
+            context.campaign.monsters[monster.id] = monster
 
 
-def redraft(play: Play, filled: set[str]) -> None:
+def redraft(context: Context, filled: set[str]) -> None:
     """A bare monster's rows are drafted anew once it is known, unless the party has seen their signs."""
-    campaign = play.campaign
+    campaign = context.campaign
     for region in list(campaign.regions.values()) if filled else ():
         survey = campaign.surveys.get(region.id)
         seen = {mark.row for mark in survey.marks} if survey else set()
@@ -146,7 +148,7 @@ def redraft(play: Play, filled: set[str]) -> None:
             _undrafted(row) if row.monster in filled and row.id not in seen else row for row in region.rows
         )
         if rows != region.rows:
-            campaign.regions[region.id] = draft_region(campaign, evolve(region, rows=rows), play.dice)
+            campaign.regions[region.id] = draft_region(campaign, evolve(region, rows=rows), context.dice)
 
 
 def _undrafted(row: Row) -> Row:

@@ -6,11 +6,11 @@ from itertools import zip_longest
 
 from attrs import Factory, frozen
 
-from pyrules.importers.cells import SIZED, blank, dice_in, span, tidy
 from pyrules.importers.fields import Field, field_named
 from pyrules.importers.limits import MOST_COLUMNS, check_columns, check_rows
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
+from pyrules.text.cells import SIZED, blank, dice_in, span, tidy
 
 Cells = tuple[str, ...]
 

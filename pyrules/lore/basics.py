@@ -5,17 +5,17 @@ from math import ceil
 
 from attrs import Factory, define
 
-from pyrules.campaign.command import Play
-from pyrules.campaign.state import Campaign
-from pyrules.checks import Check
+from pyrules.engine.command import Context
+from pyrules.engine.state import Campaign
+from pyrules.i18n import _
 from pyrules.lore.hearsay import TRUE_IF_FAMOUS, hear
 from pyrules.lore.knowledge import deal, knowledge, subject, update, who, write
 from pyrules.lore.pieces import extra_rumor, true_basics
 from pyrules.model.bestiary import BASICS, Frequency, Monster, Piece, Sets
-from pyrules.model.cards import CheckCard, Source, Test
+from pyrules.model.cards.lore import CheckCard, Source, Test
+from pyrules.model.checks import Check
 from pyrules.model.notes import Note
 from pyrules.model.party import PARTY, Character
-from pyrules.words import _
 
 
 def is_talked_of(monster: Monster) -> bool:
@@ -48,14 +48,14 @@ def may_check_level(campaign: Campaign, character: Character, monster: Monster) 
 class Recollection:
     """The free lore of one monster, gathered for one click or meeting and then dealt as cards."""
 
-    play: Play
+    context: Context
     monster: Monster
     may_roll: bool = True  # a meeting rolls no Level Checks
     told: dict[str, list[Note]] = Factory(dict)  # by holder
     unseen: dict[str, Check] = Factory(dict)
 
     def gather(self, characters: Sequence[Character]) -> None:
-        campaign = self.play.campaign
+        campaign = self.context.campaign
         if is_for_party(self.monster):
             self._give_set(PARTY, sorted(campaign.party, key=lambda character: -character.level))
             characters = campaign.party
@@ -68,61 +68,63 @@ class Recollection:
     def deal(self) -> None:
         source = Source.HEARD if self.monster.rumored else Source.KNOWN
         for holder, notes in self.told.items():
-            character = self.play.campaign.characters.get(holder)
-            deal(self.play, source, self.monster.id, character, notes, unseen_check=self.unseen.get(holder))
+            character = self.context.campaign.characters.get(holder)
+            deal(
+                self.context, source, self.monster.id, character, notes, unseen_check=self.unseen.get(holder)
+            )
 
     def _tell(self, holder: str, notes: list[Note]) -> None:
-        write(self.play.campaign, holder, self.monster.id, notes)
+        write(self.context.campaign, holder, self.monster.id, notes)
         if notes:
             self.told.setdefault(holder, []).extend(notes)
 
     def _give_set(self, holder: str, candidates: Sequence[Character]) -> None:
-        play, monster = self.play, self.monster
-        if has_set(play.campaign, holder, monster):
+        context, monster = self.context, self.monster
+        if has_set(context.campaign, holder, monster):
             return
         if not any(self._qualifies(character, holder) for character in candidates):
             return
-        update(play.campaign, holder, monster.id, given_basics=True)
+        update(context.campaign, holder, monster.id, given_basics=True)
         if monster.rumored:
-            self._tell(holder, hear(play, holder, monster, BASICS, TRUE_IF_FAMOUS[monster.frequency]))
+            self._tell(holder, hear(context, holder, monster, BASICS, TRUE_IF_FAMOUS[monster.frequency]))
         else:
-            self._tell(holder, true_basics(play, holder, monster))
+            self._tell(holder, true_basics(context, holder, monster))
 
     def _give_rumor(self, character: Character) -> None:
-        play, monster, holder = self.play, self.monster, character.id
-        has_rumor = knowledge(play.campaign, holder, monster.id).given_rumor
-        if not character.monster_lore or has_rumor or not has_set(play.campaign, holder, monster):
+        context, monster, holder = self.context, self.monster, character.id
+        has_rumor = knowledge(context.campaign, holder, monster.id).given_rumor
+        if not character.monster_lore or has_rumor or not has_set(context.campaign, holder, monster):
             return
         if monster.rumored:
-            notes = hear(play, holder, monster, (Piece.RUMOR,), TRUE_IF_FAMOUS[monster.frequency])
+            notes = hear(context, holder, monster, (Piece.RUMOR,), TRUE_IF_FAMOUS[monster.frequency])
         else:
-            notes = extra_rumor(play, monster)
+            notes = extra_rumor(context, monster)
         if notes:
-            update(play.campaign, holder, monster.id, given_rumor=True)
+            update(context.campaign, holder, monster.id, given_rumor=True)
             self._tell(holder, notes)
 
     def _qualifies(self, character: Character, holder: str) -> bool:
-        play, monster, settings = self.play, self.monster, self.play.campaign.settings
-        difficulty = level_difficulty(play.campaign, character, monster)
+        context, monster, settings = self.context, self.monster, self.context.campaign.settings
+        difficulty = level_difficulty(context.campaign, character, monster)
         if not difficulty:
             return True
-        if not self.may_roll or not may_check_level(play.campaign, character, monster):
+        if not self.may_roll or not may_check_level(context.campaign, character, monster):
             return False
-        update(play.campaign, character.id, monster.id, level_checked_at=character.level)
+        update(context.campaign, character.id, monster.id, level_checked_at=character.level)
         check = settings.ruleset.check(
-            play.dice, _("Level Check for {name}", name=character.name), 0, difficulty
+            context.dice, _("Level Check for {name}", name=character.name), 0, difficulty
         )
         if monster.rumored:
             self.unseen[holder] = self.unseen[character.id] = check
         else:
-            about = subject(play.campaign, monster.id)
-            play.cards.append(CheckCard(play.new_id(), Test.LEVEL, who(character), check, about))
+            about = subject(context.campaign, monster.id)
+            context.cards.append(CheckCard(context.new_id(), Test.LEVEL, who(character), check, about))
         return check.outcome.succeeded
 
 
-def meet(play: Play, monster: Monster) -> Recollection:
+def meet(context: Context, monster: Monster) -> Recollection:
     """Meeting a Common monster is enough for those who need no roll (L3)."""
-    recollection = Recollection(play, monster, may_roll=False)
+    recollection = Recollection(context, monster, may_roll=False)
     if monster.frequency is Frequency.COMMON and not monster.npc:
-        recollection.gather(play.campaign.party)
+        recollection.gather(context.campaign.party)
     return recollection

@@ -4,8 +4,9 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from pyrules.campaign.command import Command, Play
+from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.lore.basics import Recollection, is_talked_of
 from pyrules.lore.hearsay import TRUE_AFTER, hear
 from pyrules.lore.knowledge import (
@@ -24,10 +25,9 @@ from pyrules.lore.knowledge import (
 from pyrules.lore.study import require_lore, spend_turn, study
 from pyrules.lore.tokens import shown_as, token_meant
 from pyrules.model.bestiary import BASICS, Monster, Piece
-from pyrules.model.cards import LoreCard, Source
+from pyrules.model.cards.lore import LoreCard, Source
 from pyrules.model.notes import Note
 from pyrules.model.party import PARTY, Character
-from pyrules.words import _
 
 LONGEST_JOTTING = 4000
 
@@ -41,50 +41,50 @@ class RecallLore(Command):
     token: str = ""
     monster: str = ""  # the GM may name one that has no token
 
-    def run(self, play: Play) -> None:
-        characters = self._characters(play)
-        by_id = self.monster and play.sender.gm and not play.clicked
-        id = self.monster if by_id else shown_as(token_meant(play, self.token))
-        monster = play.campaign.monsters.get(id) if not by_id else play.campaign.monsters.need(id)
+    def run(self, context: Context) -> None:
+        characters = self._characters(context)
+        by_id = self.monster and context.sender.gm and not context.clicked
+        id = self.monster if by_id else shown_as(token_meant(context, self.token))
+        monster = context.campaign.monsters.get(id) if not by_id else context.campaign.monsters.need(id)
         # A token with no monster behind it, such as a character's, answers as an NPC does.
         require_lore(monster := monster or Monster("", "", npc=True))
-        come_across(play, monster, seen=True)
-        recollection = Recollection(play, monster)
+        come_across(context, monster, seen=True)
+        recollection = Recollection(context, monster)
         if is_talked_of(monster):
             recollection.gather(characters)
             recollection.deal()
-        elif students := [character for character in characters if _must_study(play, character, monster)]:
-            spend_turn(play)
+        elif students := [character for character in characters if _must_study(context, character, monster)]:
+            spend_turn(context)
             for character in students:
-                study(play, character, monster)
-        _remind(play, characters, recollection)
+                study(context, character, monster)
+        _remind(context, characters, recollection)
         who = characters[0].name if len(characters) == 1 else _("The party")
-        play.summary = _("{who}: lore of {monster}", who=who, monster=monster.name)
+        context.summary = _("{who}: lore of {monster}", who=who, monster=monster.name)
 
-    def _characters(self, play: Play) -> list[Character]:
+    def _characters(self, context: Context) -> list[Character]:
         if self.character not in ("", PARTY):
-            return [play.own_character(self.character)]
-        characters = [character for character in play.campaign.party if play.sender.owns(character.id)]
+            return [context.own_character(self.character)]
+        characters = [character for character in context.campaign.party if context.sender.owns(character.id)]
         if not characters:
             raise Refusal(
-                _("Add a character to the party first.") if play.sender.gm else _("You have no character.")
+                _("Add a character to the party first.") if context.sender.gm else _("You have no character.")
             )
         return characters
 
 
-def _must_study(play: Play, character: Character, monster: Monster) -> bool:
+def _must_study(context: Context, character: Character, monster: Monster) -> bool:
     """A click spends an attempt only for a character with no success to look back on."""
-    own = knowledge(play.campaign, character.id, monster.id)
+    own = knowledge(context.campaign, character.id, monster.id)
     learned = own.studied_at is not None and any(note.certain for note in own.notes)
-    return may_study(play.campaign, character, monster.id) and not learned
+    return may_study(context.campaign, character, monster.id) and not learned
 
 
-def _remind(play: Play, characters: list[Character], recollection: Recollection) -> None:
+def _remind(context: Context, characters: list[Character], recollection: Recollection) -> None:
     """Those who were told nothing new see what they were told before (L18)."""
-    campaign, monster = play.campaign, recollection.monster.id
-    dealt = {card.who.id if card.who else PARTY for card in play.cards if isinstance(card, LoreCard)}
+    campaign, monster = context.campaign, recollection.monster.id
+    dealt = {card.who.id if card.who else PARTY for card in context.cards if isinstance(card, LoreCard)}
     if len(characters) > 1 and not dealt:
-        _deal_notes(play, None, recollection)
+        _deal_notes(context, None, recollection)
         dealt.add(PARTY)
     said = knowledge(campaign, PARTY, monster).notes if PARTY in dealt else ()
     for character in characters:
@@ -92,18 +92,18 @@ def _remind(play: Play, characters: list[Character], recollection: Recollection)
         has_more = own.notes or own.may_ask or may_study(campaign, character, monster)
         covered = PARTY in dealt or (len(characters) > 1 and character.id not in recollection.unseen)
         if character.id not in dealt and (has_more or not covered):
-            _deal_notes(play, character, recollection, said)
+            _deal_notes(context, character, recollection, said)
 
 
 def _deal_notes(
-    play: Play, character: Character | None, recollection: Recollection, said: tuple[Note, ...] = ()
+    context: Context, character: Character | None, recollection: Recollection, said: tuple[Note, ...] = ()
 ) -> None:
     """A card of the holder's notes, less those that the party's card has just said."""
     holder, monster = character.id if character else PARTY, recollection.monster.id
-    notes = notes_of(play.campaign, holder, monster)
+    notes = notes_of(context.campaign, holder, monster)
     unseen = recollection.unseen.get(holder)
     standing = (note for note in notes.standing if note not in said)
-    deal(play, Source.RECALLED, monster, character, standing, struck=notes.struck, unseen_check=unseen)
+    deal(context, Source.RECALLED, monster, character, standing, struck=notes.struck, unseen_check=unseen)
 
 
 @frozen
@@ -117,53 +117,56 @@ class _AboutMonster(Command):
 class Study(_AboutMonster):
     """Spend a Turn and an attempt on the Monster Lore Check."""
 
-    def run(self, play: Play) -> None:
-        character, monster = play.own_character(self.character), monster_behind(play.campaign, self.about)
-        if not play.sender.gm and not play.campaign.acquaintances[monster.id].seen:
+    def run(self, context: Context) -> None:
+        character, monster = (
+            context.own_character(self.character),
+            monster_behind(context.campaign, self.about),
+        )
+        if not context.sender.gm and not context.campaign.acquaintances[monster.id].seen:
             raise Refusal(_("A monster must be met before it can be studied."))
         require_lore(monster)
         if not character.monster_lore:
             raise Refusal(_("{name} doesn't have Monster Lore.", name=character.name))
-        if not may_study(play.campaign, character, monster.id):
+        if not may_study(context.campaign, character, monster.id):
             raise Refusal(
                 _("{name} has tried already, and may try again at the next level.", name=character.name)
             )
-        spend_turn(play)
-        study(play, character, monster)
-        play.summary = _("{who} studies {monster}", who=character.name, monster=monster.name)
+        spend_turn(context)
+        study(context, character, monster)
+        context.summary = _("{who} studies {monster}", who=character.name, monster=monster.name)
 
 
 @frozen
 class AskAnyway(_AboutMonster):
     """After a failure, ask for information that is probably false (L9)."""
 
-    def run(self, play: Play) -> None:
-        campaign = play.campaign
-        character, monster = play.own_character(self.character), monster_behind(campaign, self.about)
+    def run(self, context: Context) -> None:
+        campaign = context.campaign
+        character, monster = context.own_character(self.character), monster_behind(campaign, self.about)
         failure = knowledge(campaign, character.id, monster.id).may_ask
         if failure is None:
             raise Refusal(_("{name} has no failed check to ask about.", name=character.name))
-        notes = hear(play, character.id, monster, (*BASICS, Piece.RUMOR), TRUE_AFTER[failure])
+        notes = hear(context, character.id, monster, (*BASICS, Piece.RUMOR), TRUE_AFTER[failure])
         write(campaign, character.id, monster.id, notes)
         update(campaign, character.id, monster.id, may_ask=None)
-        deal(play, Source.HEARD, monster.id, character, notes)
-        play.summary = _("{who} asks about {monster} anyway", who=character.name, monster=monster.name)
+        deal(context, Source.HEARD, monster.id, character, notes)
+        context.summary = _("{who} asks about {monster} anyway", who=character.name, monster=monster.name)
 
 
 @frozen
 class ShareNotes(_AboutMonster):
     """Tell the party what a character knows of one monster."""
 
-    def run(self, play: Play) -> None:
-        campaign = play.campaign
-        character, monster = play.own_character(self.character), behind(campaign, self.about)
+    def run(self, context: Context) -> None:
+        campaign = context.campaign
+        character, monster = context.own_character(self.character), behind(campaign, self.about)
         notes = unshared(campaign, character, monster)
         if not notes:
             raise Refusal(_("{name} has nothing new to share.", name=character.name))
         write(campaign, PARTY, monster, notes)
-        deal(play, Source.SHARED, monster, None, notes)
-        play.redraw(knowledge(campaign, character.id, monster).card)
-        play.summary = _(
+        deal(context, Source.SHARED, monster, None, notes)
+        context.redraw(knowledge(campaign, character.id, monster).card)
+        context.summary = _(
             "{who} shares notes on {monster}", who=character.name, monster=gm_label(campaign, monster)
         )
 
@@ -174,9 +177,9 @@ class Jot(_AboutMonster):
 
     text: str = ""
 
-    def run(self, play: Play) -> None:
-        character, monster = play.own_character(self.character), behind(play.campaign, self.about)
+    def run(self, context: Context) -> None:
+        character, monster = context.own_character(self.character), behind(context.campaign, self.about)
         if len(self.text) > LONGEST_JOTTING:
             raise Refusal(_("A note can have at most {most} characters.", most=LONGEST_JOTTING))
-        update(play.campaign, character.id, monster, jotting=self.text.strip())
-        play.summary = _("{who} writes a note", who=character.name)
+        update(context.campaign, character.id, monster, jotting=self.text.strip())
+        context.summary = _("{who} writes a note", who=character.name)

@@ -5,14 +5,15 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from pyrules.campaign.command import Play
-from pyrules.campaign.state import Campaign
+from pyrules.engine.command import Context
+from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.model.bestiary import ONE_TRUTH, Monster, Piece
-from pyrules.model.cards import LoreCard, Source, Subject, Who
+from pyrules.model.cards.lore import LoreCard, Source
+from pyrules.model.cards.parts import Subject, Who
 from pyrules.model.notes import Acquaintance, Handle, Knowledge, Note
 from pyrules.model.party import PARTY, Character
-from pyrules.words import _
 
 _ORDER = {piece: place for place, piece in enumerate(Piece)}
 _NOTHING = Knowledge()
@@ -117,11 +118,11 @@ def subject(campaign: Campaign, monster: str) -> Subject:
     return Subject(label(campaign, monster), named, handle, monster, truth.name if truth else "")
 
 
-def come_across(play: Play, monster: Monster, seen: bool = False) -> None:
+def come_across(context: Context, monster: Monster, seen: bool = False) -> None:
     """Give a monster its handle."""
-    campaign = play.campaign
+    campaign = context.campaign
     known = campaign.acquaintances.get(monster.id)
-    handle = known.handle if known else play.new_id()
+    handle = known.handle if known else context.new_id()
     campaign.acquaintances[monster.id] = Acquaintance(
         handle, monster.looks, seen or bool(known and known.seen)
     )
@@ -157,19 +158,24 @@ def who(character: Character) -> Who:
 
 
 def deal(
-    play: Play, source: Source, monster: str, character: Character | None, notes: Iterable[Note], **more: Any
+    context: Context,
+    source: Source,
+    monster: str,
+    character: Character | None,
+    notes: Iterable[Note],
+    **more: Any,
 ) -> None:
     """Deal a lore card to a character, or to the party. A character's latest card carries their buttons."""
-    campaign = play.campaign
+    campaign = context.campaign
     card = LoreCard(
-        play.new_id(),
+        context.new_id(),
         source,
         subject(campaign, monster),
         who(character) if character else None,
         _merged(notes),
         **more,
     )
-    play.cards.append(card)
+    context.cards.append(card)
     if character:
-        play.redraw(knowledge(campaign, character.id, monster).card)
+        context.redraw(knowledge(campaign, character.id, monster).card)
         update(campaign, character.id, monster, card=card.id)

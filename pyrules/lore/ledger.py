@@ -2,23 +2,23 @@
 
 from attrs import evolve, field, frozen
 
-from pyrules.campaign.command import Command, Play
+from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.lore.knowledge import come_across, deal, gm_label, knowledge, retold, update, write
 from pyrules.lore.lies import unnamed
 from pyrules.lore.pieces import truths, untold_truth
 from pyrules.model.bestiary import Monster, Piece
-from pyrules.model.cards import Source
+from pyrules.model.cards.lore import Source
 from pyrules.model.notes import Note
 from pyrules.model.party import PARTY, Character
-from pyrules.words import _
 
 
-def _holder(play: Play, id: str) -> Character | None:
-    return None if id == PARTY else play.campaign.characters.need(id)
+def _holder(context: Context, id: str) -> Character | None:
+    return None if id == PARTY else context.campaign.characters.need(id)
 
 
-def _truth(play: Play, holder: str, monster: Monster, piece: Piece, text: str) -> list[Note]:
+def _truth(context: Context, holder: str, monster: Monster, piece: Piece, text: str) -> list[Note]:
     """The version of a piece that the GM chose or, with no text, any that is true."""
     for version in (text, unnamed(text, monster)):
         if version in truths(monster, piece):
@@ -27,16 +27,16 @@ def _truth(play: Play, holder: str, monster: Monster, piece: Piece, text: str) -
         raise Refusal(
             _("“{text}” is not among the truths of {monster} now.", text=text[:200], monster=monster.name)
         )
-    if notes := untold_truth(play, holder, monster, piece):
+    if notes := untold_truth(context, holder, monster, piece):
         return notes
     raise Refusal(_("{monster} has no true “{piece}” to tell.", monster=monster.name, piece=_(piece)))
 
 
-def _tell(play: Play, source: Source, holder: str, monster: Monster, notes: list[Note]) -> None:
-    character = _holder(play, holder)
-    come_across(play, monster)
-    write(play.campaign, holder, monster.id, notes)
-    deal(play, source, monster.id, character, notes)
+def _tell(context: Context, source: Source, holder: str, monster: Monster, notes: list[Note]) -> None:
+    character = _holder(context, holder)
+    come_across(context, monster)
+    write(context.campaign, holder, monster.id, notes)
+    deal(context, source, monster.id, character, notes)
 
 
 @frozen
@@ -58,45 +58,45 @@ class _OnNote(_OnPiece):
         same = (note.piece, note.text, note.question) == (self.piece, self.text, self.question)
         return same and self.certain in (None, note.certain)
 
-    def take_out(self, play: Play) -> None:
+    def take_out(self, context: Context) -> None:
         holder = self.character or PARTY
-        notes = knowledge(play.campaign, holder, self.monster).notes
+        notes = knowledge(context.campaign, holder, self.monster).notes
         kept = tuple(note for note in notes if not self._means(note))
         if kept == notes:
             raise Refusal(_("That note is not in the field guide."))
-        update(play.campaign, holder, self.monster, notes=kept)
+        update(context.campaign, holder, self.monster, notes=kept)
 
 
 @frozen
 class Reveal(_OnPiece):
     """Tell a character, or the party, a true piece."""
 
-    def run(self, play: Play) -> None:
-        monster, holder = play.campaign.monsters.need(self.monster), self.character or PARTY
-        _tell(play, Source.TOLD, holder, monster, _truth(play, holder, monster, self.piece, self.text))
-        play.summary = _("Revealed: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
+    def run(self, context: Context) -> None:
+        monster, holder = context.campaign.monsters.need(self.monster), self.character or PARTY
+        _tell(context, Source.TOLD, holder, monster, _truth(context, holder, monster, self.piece, self.text))
+        context.summary = _("Revealed: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
 
 
 @frozen
 class Retract(_OnNote):
     """Take a note out of a field guide."""
 
-    def run(self, play: Play) -> None:
-        self.take_out(play)
-        name = gm_label(play.campaign, self.monster)
-        play.summary = _("Retracted: {piece} of {monster}", piece=_(self.piece), monster=name)
+    def run(self, context: Context) -> None:
+        self.take_out(context)
+        name = gm_label(context.campaign, self.monster)
+        context.summary = _("Retracted: {piece} of {monster}", piece=_(self.piece), monster=name)
 
 
 @frozen
 class Correct(_OnNote):
     """Put the truth in a note's place."""
 
-    def run(self, play: Play) -> None:
-        monster, holder = play.campaign.monsters.need(self.monster), self.character or PARTY
-        self.take_out(play)
+    def run(self, context: Context) -> None:
+        monster, holder = context.campaign.monsters.need(self.monster), self.character or PARTY
+        self.take_out(context)
         text = self.text if self.text in truths(monster, self.piece) else ""
-        _tell(play, Source.TOLD, holder, monster, _truth(play, holder, monster, self.piece, text))
-        play.summary = _("Corrected: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
+        _tell(context, Source.TOLD, holder, monster, _truth(context, holder, monster, self.piece, text))
+        context.summary = _("Corrected: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
 
 
 @frozen
@@ -107,11 +107,13 @@ class Witness(Command):
     piece: Piece = field(converter=Piece)
     text: str = ""
 
-    def run(self, play: Play) -> None:
-        monster = play.campaign.monsters.need(self.monster)
-        notes = [evolve(note, witnessed=True) for note in _truth(play, PARTY, monster, self.piece, self.text)]
-        _tell(play, Source.WITNESSED, PARTY, monster, notes)
-        play.summary = _("Witnessed: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
+    def run(self, context: Context) -> None:
+        monster = context.campaign.monsters.need(self.monster)
+        notes = [
+            evolve(note, witnessed=True) for note in _truth(context, PARTY, monster, self.piece, self.text)
+        ]
+        _tell(context, Source.WITNESSED, PARTY, monster, notes)
+        context.summary = _("Witnessed: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
 
 
 @frozen
@@ -121,14 +123,17 @@ class GrantAttempt(Command):
     character: str
     monster: str
 
-    def run(self, play: Play) -> None:
-        character, monster = play.own_character(self.character), play.campaign.monsters.need(self.monster)
-        known = knowledge(play.campaign, character.id, monster.id)
+    def run(self, context: Context) -> None:
+        character, monster = (
+            context.own_character(self.character),
+            context.campaign.monsters.need(self.monster),
+        )
+        known = knowledge(context.campaign, character.id, monster.id)
         if known.studied_at is None and known.level_checked_at is None:
             raise Refusal(_("{name} hasn't used an attempt on this monster.", name=character.name))
-        update(play.campaign, character.id, monster.id, studied_at=None, level_checked_at=None)
-        play.redraw(known.card)
-        play.summary = _("{who} may try {monster} again", who=character.name, monster=monster.name)
+        update(context.campaign, character.id, monster.id, studied_at=None, level_checked_at=None)
+        context.redraw(known.card)
+        context.summary = _("{who} may try {monster} again", who=character.name, monster=monster.name)
 
 
 @frozen
@@ -138,9 +143,9 @@ class PassOnNotes(Command):
     character: str
     heir: str
 
-    def run(self, play: Play) -> None:
-        campaign = play.campaign
-        character, heir = campaign.characters.need(self.character), play.own_character(self.heir)
+    def run(self, context: Context) -> None:
+        campaign = context.campaign
+        character, heir = campaign.characters.need(self.character), context.own_character(self.heir)
         if not character.archived:
             raise Refusal(_("{name} is still in the party, and can share notes.", name=character.name))
         for monster in campaign.acquaintances:
@@ -150,4 +155,4 @@ class PassOnNotes(Command):
             own = knowledge(campaign, heir.id, monster).jotting
             if left.jotting not in own:
                 update(campaign, heir.id, monster, jotting=f"{own}\n{character.name}: {left.jotting}".strip())
-        play.summary = _("{heir} inherits the notes of {who}", heir=heir.name, who=character.name)
+        context.summary = _("{heir} inherits the notes of {who}", heir=heir.name, who=character.name)

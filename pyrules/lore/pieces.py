@@ -1,6 +1,6 @@
 """What is true of a monster, piece by piece (L2, L20)."""
 
-from pyrules.campaign.command import Play
+from pyrules.engine.command import Context
 from pyrules.lore.knowledge import certain
 from pyrules.lore.lies import unnamed
 from pyrules.model.bestiary import BASICS, ONE_TRUTH, Monster, Piece, threat_text
@@ -37,25 +37,25 @@ def holds(note: Note, monster: Monster | None) -> bool:
     return note.true and note.piece not in ONE_TRUTH and note.text not in denied
 
 
-def untold_truth(play: Play, holder: str, monster: Monster, piece: Piece) -> list[Note]:
+def untold_truth(context: Context, holder: str, monster: Monster, piece: Piece) -> list[Note]:
     """One true version of a piece, preferring one that the holder isn't sure of yet (L21)."""
-    known = {note.text for note in certain(play.campaign, holder, monster.id)}
+    known = {note.text for note in certain(context.campaign, holder, monster.id)}
     options = truths(monster, piece)
     return (
-        [Note(piece, play.dice.pick([text for text in options if text not in known] or options))]
+        [Note(piece, context.dice.pick([text for text in options if text not in known] or options))]
         if options
         else []
     )
 
 
-def true_basics(play: Play, holder: str, monster: Monster) -> list[Note]:
-    return [note for piece in BASICS for note in untold_truth(play, holder, monster, piece)]
+def true_basics(context: Context, holder: str, monster: Monster) -> list[Note]:
+    return [note for piece in BASICS for note in untold_truth(context, holder, monster, piece)]
 
 
-def extra_rumor(play: Play, monster: Monster, *, only_true: bool = False) -> list[Note]:
+def extra_rumor(context: Context, monster: Monster, *, only_true: bool = False) -> list[Note]:
     """Monster Lore's rumor, drawn from all of them (L2), or from the true ones (L13)."""
     rumors = [rumor for rumor in monster.rumors if rumor.true or not only_true]
     if not rumors:
         return []
-    rumor = play.dice.pick(rumors)
+    rumor = context.dice.pick(rumors)
     return [Note(Piece.RUMOR, unnamed(rumor.text, monster), rumor.true, certain=False)]

@@ -4,13 +4,13 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from pyrules.campaign.command import Command, Play
+from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.lore.knowledge import behind, knowledge, subject, update, who, write
 from pyrules.model.bestiary import Piece
-from pyrules.model.cards import QuestionCard
+from pyrules.model.cards.lore import QuestionCard
 from pyrules.model.notes import Note, Question
-from pyrules.words import _
 
 LONGEST = 1000
 
@@ -23,29 +23,29 @@ def _typed(text: str, if_blank: str) -> str:
     return text.strip()
 
 
-def _add_allowance(play: Play, question: Question, more: int) -> None:
-    known = knowledge(play.campaign, question.character, question.monster)
+def _add_allowance(context: Context, question: Question, more: int) -> None:
+    known = knowledge(context.campaign, question.character, question.monster)
     field = "open_questions" if question.open else "yes_no_questions"
     left = getattr(known, field) + more
     if left < 0:
         raise Refusal(
             _("No open-ended questions are left.") if question.open else _("No questions are left.")
         )
-    update(play.campaign, question.character, question.monster, **{field: left})
-    play.redraw(known.card)
+    update(context.campaign, question.character, question.monster, **{field: left})
+    context.redraw(known.card)
 
 
-def _deal(play: Play, id: str, question: Question, answer: str = "") -> None:
-    asker = who(play.campaign.characters.need(question.character))
-    about = subject(play.campaign, question.monster)
-    play.cards.append(QuestionCard(id, asker, about, question.text, question.open, answer))
+def _deal(context: Context, id: str, question: Question, answer: str = "") -> None:
+    asker = who(context.campaign.characters.need(question.character))
+    about = subject(context.campaign, question.monster)
+    context.cards.append(QuestionCard(id, asker, about, question.text, question.open, answer))
 
 
-def _settle(play: Play, id: str) -> Question:
-    if id not in play.campaign.questions:
+def _settle(context: Context, id: str) -> Question:
+    if id not in context.campaign.questions:
         raise Refusal(_("That question is no longer waiting."))
-    play.redraw(id)
-    return play.campaign.questions.pop(id)
+    context.redraw(id)
+    return context.campaign.questions.pop(id)
 
 
 @frozen
@@ -58,17 +58,17 @@ class AskQuestion(Command):
     question: str
     open: bool = False
 
-    def run(self, play: Play) -> None:
-        campaign = play.campaign
-        character, monster = play.own_character(self.character), behind(campaign, self.about)
+    def run(self, context: Context) -> None:
+        campaign = context.campaign
+        character, monster = context.own_character(self.character), behind(campaign, self.about)
         known = knowledge(campaign, character.id, monster)
         open_ended = self.open or (not known.yes_no_questions and known.open_questions > 0)
         text = _typed(self.question, _("Type a question first."))
-        question = Question(play.new_id(), character.id, monster, text, open_ended, play.at)
-        _add_allowance(play, question, -1)
+        question = Question(context.new_id(), character.id, monster, text, open_ended, context.at)
+        _add_allowance(context, question, -1)
         campaign.questions[question.id] = question
-        _deal(play, question.id, question)
-        play.summary = _("{who} asks a question", who=character.name)
+        _deal(context, question.id, question)
+        context.summary = _("{who} asks a question", who=character.name)
 
 
 @frozen
@@ -78,12 +78,12 @@ class AnswerQuestion(Command):
     id: str
     answer: str
 
-    def run(self, play: Play) -> None:
-        question, answer = _settle(play, self.id), _typed(self.answer, _("Type an answer first."))
+    def run(self, context: Context) -> None:
+        question, answer = _settle(context, self.id), _typed(self.answer, _("Type an answer first."))
         note = Note(Piece.ANSWER, answer, question=question.text)
-        write(play.campaign, question.character, question.monster, [note])
-        _deal(play, play.new_id(), question, answer)
-        play.summary = _("The GM answers a question")
+        write(context.campaign, question.character, question.monster, [note])
+        _deal(context, context.new_id(), question, answer)
+        context.summary = _("The GM answers a question")
 
 
 @frozen
@@ -92,6 +92,6 @@ class ReturnQuestion(Command):
 
     id: str
 
-    def run(self, play: Play) -> None:
-        _add_allowance(play, _settle(play, self.id), 1)
-        play.summary = _("The GM gives a question back")
+    def run(self, context: Context) -> None:
+        _add_allowance(context, _settle(context, self.id), 1)
+        context.summary = _("The GM gives a question back")

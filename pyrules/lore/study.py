@@ -2,16 +2,16 @@
 
 from attrs import evolve
 
-from pyrules.campaign.command import Play
-from pyrules.checks import Outcome
+from pyrules.engine.command import Context
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.lore.hearsay import TRUE_AFTER
 from pyrules.lore.knowledge import deal, knowledge, subject, update, who, write
 from pyrules.lore.pieces import extra_rumor, true_basics, untold_truth
 from pyrules.model.bestiary import Frequency, Monster, Piece, Sets
-from pyrules.model.cards import CheckCard, Source, Test
+from pyrules.model.cards.lore import CheckCard, Source, Test
+from pyrules.model.checks import Outcome
 from pyrules.model.party import PARTY, Character
-from pyrules.words import _
 
 DIFFICULTY = {
     Frequency.COMMON: 0,
@@ -44,41 +44,41 @@ def questions_for(character: Character, outcome: Outcome) -> tuple[int, int]:
     return (0, earned + 1) if outcome is Outcome.LEGENDARY_SUCCESS else (earned, 1)
 
 
-def spend_turn(play: Play) -> None:
-    watch = play.campaign.watch
-    play.campaign.watch = evolve(watch, turn=watch.turn + 1)
+def spend_turn(context: Context) -> None:
+    watch = context.campaign.watch
+    context.campaign.watch = evolve(watch, turn=watch.turn + 1)
 
 
-def study(play: Play, character: Character, monster: Monster) -> None:
-    campaign = play.campaign
+def study(context: Context, character: Character, monster: Monster) -> None:
+    campaign = context.campaign
     check = campaign.settings.ruleset.check(
-        play.dice,
+        context.dice,
         _("Monster Lore Check for {name}", name=character.name),
         character.int_modifier,
         DIFFICULTY[monster.frequency],
         advantage=monster.rumored,
     )
-    play.cards.append(
-        CheckCard(play.new_id(), Test.LORE, who(character), check, subject(campaign, monster.id))
+    context.cards.append(
+        CheckCard(context.new_id(), Test.LORE, who(character), check, subject(campaign, monster.id))
     )
     may_ask = check.outcome if check.outcome in TRUE_AFTER else None
     update(campaign, character.id, monster.id, studied_at=character.level, may_ask=may_ask)
     if check.outcome.succeeded:
-        _succeed(play, character, monster, check.outcome)
+        _succeed(context, character, monster, check.outcome)
     else:
-        deal(play, Source.STUDIED, monster.id, character, ())
+        deal(context, Source.STUDIED, monster.id, character, ())
 
 
-def _succeed(play: Play, character: Character, monster: Monster, outcome: Outcome) -> None:
-    campaign = play.campaign
-    notes = true_basics(play, character.id, monster)
+def _succeed(context: Context, character: Character, monster: Monster, outcome: Outcome) -> None:
+    campaign = context.campaign
+    notes = true_basics(context, character.id, monster)
     if monster.sets is Sets.PARTY:
         write(campaign, PARTY, monster.id, notes)
-        deal(play, Source.STUDIED, monster.id, None, notes)
-    notes += extra_rumor(play, monster, only_true=monster.rumored)
+        deal(context, Source.STUDIED, monster.id, None, notes)
+    notes += extra_rumor(context, monster, only_true=monster.rumored)
     hint = ""
     if character.monster_lore >= 2:
-        notes += untold_truth(play, character.id, monster, Piece.PARTS)
+        notes += untold_truth(context, character.id, monster, Piece.PARTS)
         hint = (
             "" if monster.parts else _("No parts are written for this monster. Say whether any are of use.")
         )
@@ -92,4 +92,4 @@ def _succeed(play: Play, character: Character, monster: Monster, outcome: Outcom
         yes_no_questions=had.yes_no_questions + yes_no,
         open_questions=had.open_questions + open_ended,
     )
-    deal(play, Source.STUDIED, monster.id, character, notes, gm_hint=hint)
+    deal(context, Source.STUDIED, monster.id, character, notes, gm_hint=hint)

@@ -2,11 +2,11 @@
 
 from attrs import evolve, frozen
 
-from pyrules.campaign.command import Command, Play
-from pyrules.campaign.state import Campaign
+from pyrules.engine.command import Command, Context
+from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.model.bestiary import Monster, Token
-from pyrules.words import _
 
 MOST_IN_VIEW = 12
 
@@ -19,10 +19,10 @@ def in_view(campaign: Campaign) -> list[Token]:
     return [campaign.tokens[id] for id in campaign.watch.in_view if id in campaign.tokens]
 
 
-def token_meant(play: Play, id: str) -> Token:
+def token_meant(context: Context, id: str) -> Token:
     """The Foundry token that came with the command, or else one in view on the page."""
-    campaign, clicked = play.campaign, play.clicked
-    if clicked and (play.sender.gm or not clicked.hidden):
+    campaign, clicked = context.campaign, context.clicked
+    if clicked and (context.sender.gm or not clicked.hidden):
         token = campaign.tokens.get(clicked.id)
         return token if token and token.monster in campaign.monsters else Token(clicked.id, clicked.monster)
     if clicked or id not in campaign.watch.in_view:
@@ -30,18 +30,18 @@ def token_meant(play: Play, id: str) -> Token:
     return campaign.tokens.need(id)
 
 
-def bring_into_view(play: Play, monster: Monster, number: int) -> None:
+def bring_into_view(context: Context, monster: Monster, number: int) -> None:
     """The newest token comes first, and the oldest leaves when there are too many."""
-    campaign = play.campaign
+    campaign = context.campaign
     tokens = in_view(campaign)
     same = next((token for token in tokens if token.monster == monster.id and not token.disguise), None)
-    token = Token(same.id if same else play.new_id(), monster.id, number=number)
+    token = Token(same.id if same else context.new_id(), monster.id, number=number)
     campaign.tokens[token.id] = token
-    _keep_in_view(play, [token.id, *(other.id for other in tokens if other is not same)][:MOST_IN_VIEW])
+    _keep_in_view(context, [token.id, *(other.id for other in tokens if other is not same)][:MOST_IN_VIEW])
 
 
-def _keep_in_view(play: Play, ids: list[str]) -> None:
-    campaign = play.campaign
+def _keep_in_view(context: Context, ids: list[str]) -> None:
+    campaign = context.campaign
     for id in campaign.watch.in_view:
         if id not in ids:
             campaign.tokens.pop(id, None)
@@ -55,12 +55,12 @@ class ShowToken(Command):
     monster: str
     number: int = 1
 
-    def run(self, play: Play) -> None:
-        monster = play.campaign.monsters.need(self.monster)
+    def run(self, context: Context) -> None:
+        monster = context.campaign.monsters.need(self.monster)
         if not 1 <= self.number <= 9999:
             raise Refusal(_("The number of monsters must be from 1 to 9999."))
-        bring_into_view(play, monster, self.number)
-        play.summary = _("{monster} comes into view", monster=monster.name)
+        bring_into_view(context, monster, self.number)
+        context.summary = _("{monster} comes into view", monster=monster.name)
 
 
 @frozen
@@ -69,9 +69,11 @@ class HideToken(Command):
 
     token: str = ""
 
-    def run(self, play: Play) -> None:
-        _keep_in_view(play, [id for id in play.campaign.watch.in_view if self.token and id != self.token])
-        play.summary = _("A token leaves view") if self.token else _("All tokens leave view")
+    def run(self, context: Context) -> None:
+        _keep_in_view(
+            context, [id for id in context.campaign.watch.in_view if self.token and id != self.token]
+        )
+        context.summary = _("A token leaves view") if self.token else _("All tokens leave view")
 
 
 @frozen
@@ -81,13 +83,13 @@ class DisguiseToken(Command):
     token: str = ""
     monster: str = ""
 
-    def run(self, play: Play) -> None:
-        campaign = play.campaign
-        token = token_meant(play, self.token)
+    def run(self, context: Context) -> None:
+        campaign = context.campaign
+        token = token_meant(context, self.token)
         name = campaign.monsters.need(token.monster).name
         campaign.tokens[token.id] = evolve(token, disguise=self.monster)
         if self.monster:
             disguise = campaign.monsters.need(self.monster).name
-            play.summary = _("{monster} is disguised as {disguise}", monster=name, disguise=disguise)
+            context.summary = _("{monster} is disguised as {disguise}", monster=name, disguise=disguise)
         else:
-            play.summary = _("{monster} drops its disguise", monster=name)
+            context.summary = _("{monster} drops its disguise", monster=name)

@@ -5,16 +5,16 @@ import json
 from attrs import evolve, frozen
 from cattrs import BaseValidationError
 
-from pyrules.campaign.codec import converter, fault
-from pyrules.campaign.command import Command, Confirm, Download, Play
-from pyrules.campaign.files import Upload, file_name, read_own_file
-from pyrules.campaign.state import Campaign
+from pyrules.engine.codec import converter, fault
+from pyrules.engine.command import Command, Confirm, Context, Download
+from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.lore.knowledge import come_across, knowledge, write
 from pyrules.model.bestiary import Monster, Piece, slug
 from pyrules.model.notes import Note
 from pyrules.model.party import PARTY
-from pyrules.words import _
+from pyrules.storage.files import Upload, file_name, read_own_file
 
 FORMAT = "foreboding-witnessed"
 VERSION = 1
@@ -35,8 +35,8 @@ class Witnessed:
 
 @frozen
 class ExportWitnessed(Command):
-    def run(self, play: Play) -> None:
-        campaign = play.campaign
+    def run(self, context: Context) -> None:
+        campaign = context.campaign
         monsters = []
         for id in sorted(campaign.acquaintances):
             pieces = tuple(Seen(n.piece, n.text) for n in knowledge(campaign, PARTY, id).notes if n.witnessed)
@@ -47,7 +47,7 @@ class ExportWitnessed(Command):
         text = json.dumps(
             {"format": FORMAT, "version": VERSION, "monsters": converter.unstructure(monsters)}, indent=1
         )
-        play.download = Download(file_name(campaign.settings.name, "witnessed"), "application/json", text)
+        context.download = Download(file_name(campaign.settings.name, "witnessed"), "application/json", text)
 
 
 @frozen
@@ -57,11 +57,11 @@ class ImportWitnessed(Command):
     file: Upload
     same_names: bool | None = None
 
-    def run(self, play: Play) -> None:
-        monsters = play.campaign.monsters
+    def run(self, context: Context) -> None:
+        monsters = context.campaign.monsters
         entries = self._entries()
         matched = [(entry, monsters[entry.id]) for entry in entries if entry.id in monsters]
-        namesakes = _namesakes(play.campaign, [entry for entry in entries if entry.id not in monsters])
+        namesakes = _namesakes(context.campaign, [entry for entry in entries if entry.id not in monsters])
         if namesakes and self.same_names is None:
             names = ", ".join(monster.name for _entry, monster in namesakes)
             raise Confirm(
@@ -71,17 +71,17 @@ class ImportWitnessed(Command):
             )
         matched += namesakes if self.same_names else []
         for entry, monster in matched:
-            come_across(play, monster)
+            come_across(context, monster)
             write(
-                play.campaign,
+                context.campaign,
                 PARTY,
                 monster.id,
                 (Note(s.piece, s.text, witnessed=True) for s in entry.pieces),
             )
-        play.summary = play.notice = _("Witnessed lore taken for {count} monsters.", count=len(matched))
+        context.summary = context.notice = _("Witnessed lore taken for {count} monsters.", count=len(matched))
         taken = {entry.id for entry, _monster in matched}
         if left := [entry.name for entry in entries if entry.id not in taken]:
-            play.notice += " " + _("Left out, with no match here: {names}.", names=", ".join(left))
+            context.notice += " " + _("Left out, with no match here: {names}.", names=", ".join(left))
 
     def _entries(self) -> tuple[Witnessed, ...]:
         data = read_own_file(self.file.content(), FORMAT, VERSION, _("a file of witnessed lore"))

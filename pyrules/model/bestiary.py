@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from attrs import frozen
 
-from pyrules.words import N_
+from pyrules.i18n import N_
 
 
 class Frequency(StrEnum):
@@ -28,6 +28,10 @@ class Piece(StrEnum):
     TERRITORY = N_("Territory")
     FACT = N_("Fact")
     RUMOR = N_("Rumor")
+    ARMOUR = N_("Armour")
+    HIT_POINTS = N_("Hit points")
+    WEAKNESSES = N_("Weaknesses")
+    SAVES = N_("Saves")
     PARTS = N_("Parts")
     ANSWER = N_("Answer")
 
@@ -69,6 +73,19 @@ class Signs:
 
 
 @frozen
+class Stats:
+    """What a fight needs, in the words of the GM's own data."""
+
+    armour: str = ""
+    hit_points: str = ""
+    attacks: str = ""
+    speed: str = ""
+    morale: str = ""
+    saves: str = ""
+    weaknesses: str = ""
+
+
+@frozen
 class Monster:
     id: str
     name: str
@@ -79,6 +96,7 @@ class Monster:
     type: str = ""
     territory: str = ""
     looks: str = ""
+    glimpse: str = ""  # a few words on its looks, for a nameplate
     icon: str = ""
     picture: str = ""
     facts: tuple[str, ...] = ()
@@ -92,6 +110,11 @@ class Monster:
     clearable: bool = False
     sets: Sets = Sets.BY_RULE
     traits: tuple[str, ...] = ()  # what its stat block speaks of: "flies", "fire"
+    tags: tuple[str, ...] = ()  # its game system's own creature traits: "undead", "mindless"
+    stats: Stats = Stats()
+    stat_block: str = ""  # as plain text, for the GM
+    description: str = ""  # as plain text, for the GM
+    classic: str = ""  # the name of the classic that fills its blanks
     actor: str = ""  # a Foundry actor's UUID
     actor_gone: bool = False  # that actor was deleted
     guessed: tuple[str, ...] = ()  # fields that were guessed or drafted

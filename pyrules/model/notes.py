@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
-from pyrules.checks import Outcome
 from pyrules.model.bestiary import Piece
+from pyrules.model.checks import Outcome
 
 
 @frozen

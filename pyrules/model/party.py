@@ -7,6 +7,16 @@ PARTY = "party"  # stands where a character's id would, for what everyone knows
 
 
 @frozen
+class Skill:
+    """A skill or an ability, as the sheet gives it."""
+
+    name: str  # in lower case and English: "arcana", "dragon lore", "wis"
+    modifier: int = 0
+    rank: int = 0  # 0 is untrained, 1 proficient, and more is expertise
+    score: int | None = None  # an ability's own, for rolling under
+
+
+@frozen
 class Character:
     id: str
     name: str
@@ -14,4 +24,5 @@ class Character:
     int_modifier: int = 0
     monster_lore: int = field(default=0, validator=in_((0, 1, 2)))  # 1 is Monster Lore, 2 is Monster Lore II
     can_track: bool = False
+    skills: tuple[Skill, ...] = ()
     archived: bool = False  # dead or gone; the notes stay

@@ -7,7 +7,7 @@ from attrs.validators import min_len
 
 from pyrules.dice import is_dice
 from pyrules.errors import Refusal
-from pyrules.words import N_, _
+from pyrules.i18n import N_, _
 
 
 class Column(StrEnum):

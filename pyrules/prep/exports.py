@@ -7,15 +7,15 @@ from io import StringIO
 
 from attrs import frozen
 
-from pyrules.campaign.command import Command, Download, Play
-from pyrules.campaign.state import Campaign
 from pyrules.encounters.grid import cell_at, shows_trail, sign_index, sign_text, span
+from pyrules.engine.command import Command, Context, Download
+from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.model.bestiary import Monster, Sets, slug
 from pyrules.model.regions import Column, Region, Row
 from pyrules.prep import forms
-from pyrules.prep.search import EVERY_MONSTER, Search
-from pyrules.words import _
+from pyrules.prep.bestiary.search import EVERY_MONSTER, Search
 
 Table = list[list[str]]
 
@@ -119,9 +119,9 @@ class ExportGrid(Command):
     region: str
     format: str = "csv"
 
-    def run(self, play: Play) -> None:
-        region = play.campaign.regions.need(self.region)
-        play.download = _download(self.format, region.name, _grid_table(play.campaign, region))
+    def run(self, context: Context) -> None:
+        region = context.campaign.regions.need(self.region)
+        context.download = _download(self.format, region.name, _grid_table(context.campaign, region))
 
 
 @frozen
@@ -131,9 +131,9 @@ class ExportBestiary(Command):
     format: str = "csv"
     search: Search = EVERY_MONSTER
 
-    def run(self, play: Play) -> None:
-        monsters = [play.campaign.monsters[entry.id] for entry in self.search.found(play.campaign)]
+    def run(self, context: Context) -> None:
+        monsters = [context.campaign.monsters[entry.id] for entry in self.search.found(context.campaign)]
         if not monsters:
             raise Refusal(_("There are no monsters to export."))
         lines = ([str(cell(monster)) for cell in _BESTIARY.values()] for monster in monsters)
-        play.download = _download(self.format, _("Bestiary"), [list(_BESTIARY), *lines])
+        context.download = _download(self.format, _("Bestiary"), [list(_BESTIARY), *lines])

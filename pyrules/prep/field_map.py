@@ -1,6 +1,6 @@
 """What the GM can tell us to read from the actors of any game system."""
 
-from pyrules.words import N_
+from pyrules.i18n import N_
 
 MAPPABLE = {
     "level": N_("Character's level"),

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 from pyrules.dice import parse
 from pyrules.encounters.grid import MOST_TOTALS
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.prep.limits import LONGEST_NAME, LONGEST_TEXT, MOST_LINES
-from pyrules.prep.threat import MOST_THREAT, read_threat
-from pyrules.words import _
+from pyrules.text.threat import MOST_THREAT, read_threat
 
 T = TypeVar("T")
 Readers = Mapping[str, Callable[[Any], Any]]

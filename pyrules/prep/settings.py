@@ -4,13 +4,13 @@ import re
 
 from attrs import evolve, frozen
 
-from pyrules.campaign.command import Command, Play
-from pyrules.checks import PRESETS
 from pyrules.dice import parse
+from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
+from pyrules.i18n import _
+from pyrules.model.checks import PRESETS
 from pyrules.prep import forms
 from pyrules.prep.field_map import MAPPABLE
-from pyrules.words import _
 
 MOST_TARGET = 1000
 MOST_CHECK_DICE = 10
@@ -27,12 +27,12 @@ class EditSettings(Command):
     physical_dice: bool | None = None
     turn_minutes: int | None = None
 
-    def run(self, play: Play) -> None:
+    def run(self, context: Context) -> None:
         changes = forms.given(self, {"name": forms.name, "famous_level_check": bool, "physical_dice": bool})
         if self.turn_minutes is not None:
             changes["turn_seconds"] = 60 * forms.between(self.turn_minutes, _("Minutes"), 1, LONGEST_TURN)
-        play.campaign.settings = evolve(play.campaign.settings, **changes)
-        play.summary = _("Changed the settings")
+        context.campaign.settings = evolve(context.campaign.settings, **changes)
+        context.summary = _("Changed the settings")
 
 
 @frozen
@@ -45,8 +45,8 @@ class EditRuleset(Command):
     target: int | None = None
     band: int | None = None
 
-    def run(self, play: Play) -> None:
-        settings = play.campaign.settings
+    def run(self, context: Context) -> None:
+        settings = context.campaign.settings
         readers: forms.Readers = {
             "dice": _check_dice,
             "advantage": _check_dice,
@@ -54,8 +54,8 @@ class EditRuleset(Command):
             "band": lambda number: forms.between(number, _("The band"), 1, MOST_TARGET),
         }
         ruleset = forms.one_of(self.preset, PRESETS) if self.preset else settings.ruleset
-        play.campaign.settings = evolve(settings, ruleset=evolve(ruleset, **forms.given(self, readers)))
-        play.summary = _("Changed the dice for checks")
+        context.campaign.settings = evolve(settings, ruleset=evolve(ruleset, **forms.given(self, readers)))
+        context.summary = _("Changed the dice for checks")
 
 
 def _check_dice(text: str) -> str:
@@ -79,15 +79,15 @@ class MapField(Command):
     field: str
     path: str
 
-    def run(self, play: Play) -> None:
+    def run(self, context: Context) -> None:
         label = forms.one_of(self.field, MAPPABLE)
         path = re.sub(r"^@?(?:actor\.)?(?:system\.|data\.)?", "", forms.short(self.path, _("The path")))
         if path and not re.fullmatch(r"[\w-]+(?:\.[\w-]+)*", path):
             raise Refusal(
                 _("“{path}” is not a data path. Write one like system.details.level.", path=self.path)
             )
-        settings = play.campaign.settings
+        settings = context.campaign.settings
         mapped = {**dict(settings.field_map), self.field: path and f"system.{path}"}
         field_map = tuple((field, path) for field, path in sorted(mapped.items()) if path)
-        play.campaign.settings = evolve(settings, field_map=field_map)
-        play.summary = _("Mapped the field “{label}”", label=_(label))
+        context.campaign.settings = evolve(settings, field_map=field_map)
+        context.summary = _("Mapped the field “{label}”", label=_(label))

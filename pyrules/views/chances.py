@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from attrs import frozen
 
-from pyrules.checks import Outcome, Ruleset
 from pyrules.lore.study import DIFFICULTY
 from pyrules.model.bestiary import Frequency
+from pyrules.model.checks import Outcome, Ruleset
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pyrules.words import _
+from pyrules.i18n import _
 
 
 def choices(values: Iterable[str]) -> list[tuple[str, str]]:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pyrules.campaign.codec import converter
-from pyrules.campaign.command import Confirm
-from pyrules.checks import Outcome
 from pyrules.dice import DiceWanted, parse
+from pyrules.engine.codec import converter
+from pyrules.engine.command import Confirm
+from pyrules.model.checks import Outcome
 from pyrules.views.render import render
 
 

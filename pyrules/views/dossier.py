@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from pyrules.campaign.state import Campaign
+from pyrules.engine.state import Campaign
 from pyrules.lore.basics import has_set, is_talked_of, level_difficulty, may_check_level
 from pyrules.lore.knowledge import knowledge, may_study, notes_of
 from pyrules.lore.pieces import truths
@@ -11,7 +11,7 @@ from pyrules.model.bestiary import Monster, Piece
 from pyrules.model.notes import Knowledge, Note
 from pyrules.model.party import PARTY, Character
 from pyrules.views.chances import Outcomes, outcomes
-from pyrules.views.notes import Line, Verdict, lines, verdicts
+from pyrules.views.notes import ShownNote, Verdict, lines, verdicts
 
 
 @frozen
@@ -21,7 +21,7 @@ class Beliefs:
     holder: str
     character: Character | None
     known: Knowledge
-    lines: tuple[Line, ...]
+    lines: tuple[ShownNote, ...]
     verdicts: tuple[Verdict, ...]
     level_check: Outcomes | None = None  # if one stands between the character and the basics
     lore_check: Outcomes | None = None  # if the character has an attempt
@@ -32,7 +32,7 @@ class Dossier:
     monster: Monster
     handle: str
     studiable: bool
-    truths: tuple[Line, ...]
+    truths: tuple[ShownNote, ...]
     beliefs: tuple[Beliefs, ...]
 
 

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
-from pyrules.campaign.state import Campaign
 from pyrules.encounters.grid import span
+from pyrules.engine.state import Campaign
 from pyrules.lore.knowledge import known_name, label
 from pyrules.model.regions import Column, Region
 from pyrules.model.watch import Mark

@@ -2,25 +2,25 @@
 
 from attrs import frozen
 
-from pyrules.campaign.state import Campaign
+from pyrules.engine.state import Campaign
 from pyrules.lore.knowledge import knowledge, label, notes_of
 from pyrules.model.bestiary import Piece
 from pyrules.model.notes import TraceReading
 from pyrules.model.party import PARTY, Character
-from pyrules.views.look import Look
-from pyrules.views.notes import Line, Options, lines, options, portrait
+from pyrules.views.context import ViewContext
+from pyrules.views.notes import Options, ShownNote, lines, options, portrait
 from pyrules.views.paging import Page, paged
 
 
 @frozen
-class Entry:
+class GuideEntry:
     holder: str
     handle: str
     title: str
     named: bool
     looks: str
     drawing: str
-    lines: tuple[Line, ...]
+    lines: tuple[ShownNote, ...]
     waiting: tuple[str, ...]  # questions that the GM has yet to answer
     jotting: str
     options: Options | None
@@ -34,7 +34,7 @@ def _has_words(text: str, words: str) -> bool:
     return all(word in text.casefold() for word in words.casefold().split())
 
 
-def entry(campaign: Campaign, holder: str, monster: str) -> Entry | None:
+def entry(campaign: Campaign, holder: str, monster: str) -> GuideEntry | None:
     """None for a monster that the holder has neither seen nor been told of."""
     acquaintance = campaign.acquaintances.get(monster)
     own, notes = knowledge(campaign, holder, monster), notes_of(campaign, holder, monster)
@@ -43,7 +43,7 @@ def entry(campaign: Campaign, holder: str, monster: str) -> Entry | None:
         return None
     name = next((n.text for n in reversed(notes.standing) if n.piece is Piece.NAME and n.certain), "")
     asked = sorted(campaign.questions.values(), key=lambda question: (question.at, question.id))
-    return Entry(
+    return GuideEntry(
         holder=holder,
         handle=acquaintance.handle,
         title=name or label(campaign, monster),
@@ -57,7 +57,7 @@ def entry(campaign: Campaign, holder: str, monster: str) -> Entry | None:
     )
 
 
-def entries(campaign: Campaign, holder: str = PARTY, words: str = "") -> list[Entry]:
+def entries(campaign: Campaign, holder: str = PARTY, words: str = "") -> list[GuideEntry]:
     """Named monsters first. The order depends on nothing that the holder wasn't told."""
     found = (entry(campaign, holder, monster) for monster in campaign.acquaintances)
     return sorted(
@@ -76,23 +76,23 @@ def traces_read(campaign: Campaign, holder: str) -> list[TraceReading]:
 class Book:
     """The page of a guide that a place asks for."""
 
-    page: Page[Entry]
+    page: Page[GuideEntry]
     read: list[TraceReading]
 
 
-def book(look: Look, holder: str) -> Book:
-    words = look.text("q")
+def book(view: ViewContext, holder: str) -> Book:
+    words = view.text("q")
     read = [
         one
-        for one in traces_read(look.campaign, holder)
+        for one in traces_read(view.campaign, holder)
         if _has_words(" ".join((one.trace, *one.candidates)), words)
     ]
-    return Book(paged(entries(look.campaign, holder, words), look, size=18), read)
+    return Book(paged(entries(view.campaign, holder, words), view, size=18), read)
 
 
-def readable(look: Look) -> list[Character]:
+def readable(view: ViewContext) -> list[Character]:
     """The characters whose guides the viewer may open. Archived ones are the GM's, and come last."""
-    campaign, viewer = look.campaign, look.viewer
+    campaign, viewer = view.campaign, view.viewer
     characters = campaign.characters.values() if viewer.gm else campaign.party
     return sorted(
         (one for one in characters if viewer.owns(one.id)), key=lambda one: (one.archived, one.name, one.id)

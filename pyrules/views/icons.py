@@ -1,4 +1,4 @@
-"""The drawings that a monster can have. web/ui/css/icons.build.js reads the same list."""
+"""The drawings that a monster can have. web/shared/css/icons.build.js reads the same list."""
 
 from importlib.resources import files
 from zlib import crc32

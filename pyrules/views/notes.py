@@ -4,18 +4,18 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from pyrules.campaign.state import Campaign
+from pyrules.engine.state import Campaign
+from pyrules.i18n import _
 from pyrules.lore.knowledge import knowledge, may_study, unshared
 from pyrules.lore.pieces import holds, truths
 from pyrules.model.bestiary import Piece
 from pyrules.model.notes import Note
 from pyrules.model.party import PARTY
 from pyrules.views.icons import drawing
-from pyrules.words import _
 
 
 @frozen
-class Line:
+class ShownNote:
     """A note without its truth."""
 
     piece: Piece
@@ -53,9 +53,9 @@ def _hearer(campaign: Campaign, note: Note) -> str:
     return character.name if character else note.heard_by and _("someone")
 
 
-def lines(campaign: Campaign, standing: Iterable[Note], struck: Iterable[Note] = ()) -> tuple[Line, ...]:
+def lines(campaign: Campaign, standing: Iterable[Note], struck: Iterable[Note] = ()) -> tuple[ShownNote, ...]:
     return tuple(
-        Line(
+        ShownNote(
             note.piece,
             note.text,
             note.certain,

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from attrs import frozen
 
-from pyrules.views.look import Look
+from pyrules.views.context import ViewContext
 
 T = TypeVar("T")
 
@@ -22,8 +22,8 @@ class Page(Generic[T]):
         return {**self.here, "page": number}
 
 
-def paged(items: Sequence[T], look: Look, size: int = 30) -> Page[T]:
+def paged(items: Sequence[T], view: ViewContext, size: int = 30) -> Page[T]:
     """The page that the place asks for, or the nearest that exists."""
     count = max(1, -(-len(items) // size))
-    number = max(1, min(count, look.number("page", 1)))
-    return Page(items[(number - 1) * size : number * size], number, count, len(items), look.place)
+    number = max(1, min(count, view.number("page", 1)))
+    return Page(items[(number - 1) * size : number * size], number, count, len(items), view.place)

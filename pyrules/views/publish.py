@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from attrs import Factory, define
 
-from pyrules.campaign.codec import decode
-from pyrules.campaign.state import Campaign, Changes
+from pyrules.engine.codec import decode
+from pyrules.engine.state import Campaign, Changes
+from pyrules.i18n import _
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import PARTY, Character
 from pyrules.model.watch import Survey
 from pyrules.views.guard import guard_grid
 from pyrules.views.guide import entry, traces_read
 from pyrules.views.render import inert, render
-from pyrules.words import _
 
 Fragment = dict[str, object]
 

@@ -7,10 +7,10 @@ from functools import lru_cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from pyrules.campaign.files import LARGEST_MB
+from pyrules.i18n import _, ngettext, on_translation
+from pyrules.storage.files import LARGEST_MB
 from pyrules.views.dice import dice_of
 from pyrules.views.icons import drawing
-from pyrules.words import _, on_speak
 
 # A tag or a text area, which stay as they are, or else a mark with which one of Foundry's enrichers starts.
 _ENRICHABLE = re.compile(r"(<textarea.*?</textarea>|<option.*?</option>|<[^>]*>)|(\[|@|&amp;|://)", re.DOTALL)
@@ -44,7 +44,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(_=_, largest_mb=LARGEST_MB)
+templates.globals.update(_=_, ngettext=ngettext, largest_mb=LARGEST_MB)
 templates.filters.update(attributes=_attributes, dice=dice_of, drawing=drawing, pairs=_pairs, signed=signed)
 
 
@@ -59,7 +59,7 @@ def render_kept(template: str, /, **values: Hashable) -> Markup:
 
 
 templates.globals["render_kept"] = render_kept
-on_speak.append(render_kept.cache_clear)
+on_translation.append(render_kept.cache_clear)
 
 
 def inert(html: str) -> str:

@@ -2,9 +2,9 @@
 
 from heapq import nsmallest
 
-from pyrules.campaign.state import Campaign
+from pyrules.engine.state import Campaign
 from pyrules.model.bestiary import Monster
-from pyrules.prep.search import index
+from pyrules.prep.bestiary.search import index
 
 
 def monsters_named(campaign: Campaign, words: str, most: int = 8) -> list[Monster]:

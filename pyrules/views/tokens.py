@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from pyrules.campaign.state import Campaign
+from pyrules.engine.state import Campaign
 from pyrules.lore.knowledge import known_name, label
 from pyrules.lore.tokens import shown_as
 from pyrules.model.bestiary import Token

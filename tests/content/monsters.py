@@ -1,8 +1,8 @@
 """Monsters as GMs write them, and as stat blocks give them."""
 
 from pyrules import Game
-from pyrules.importers.actors.facts import StatBlock, facts_of
 from pyrules.model.bestiary import Monster, slug
+from pyrules.systems.facts import StatBlock, facts_of
 from tests.table import put
 
 

@@ -5,14 +5,14 @@ from collections import Counter
 import pytest
 
 from pyrules import Game, RollEncounter, Typed
+from pyrules.content.starter_campaign import starter
 from pyrules.dice import Dice, parse
 from pyrules.encounters.grid import range_faults, trackable
 from pyrules.lore.lies import make_lies, unnamed
 from pyrules.lore.pieces import truths
 from pyrules.model.bestiary import Frequency, Piece
 from pyrules.model.regions import DUNGEON, OUTDOORS, Column
-from pyrules.prep.advice import advice_on
-from pyrules.starter import starter
+from pyrules.prep.regions.advice import advice_on
 
 MONSTERS, REGIONS = starter().monsters, starter().regions
 each_region = pytest.mark.parametrize("region", REGIONS, ids=lambda region: region.id)

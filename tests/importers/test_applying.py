@@ -6,14 +6,14 @@ import pytest
 from attrs import evolve
 
 from pyrules import Game
-from pyrules.campaign.command import GM, Viewer
 from pyrules.cli import main
 from pyrules.dice import Typed
-from pyrules.door import look
+from pyrules.engine.command import GM, Viewer
 from pyrules.errors import Refusal
 from pyrules.game import command_from
 from pyrules.model.regions import Cell
 from pyrules.prep.merge import edit
+from pyrules.protocol import view_context
 from pyrules.views.screens import show
 from tests.importers.importing import bring, offer
 
@@ -27,7 +27,7 @@ def game():
 
 
 def preview(game):
-    return show(look(game, GM, {"screen": "imports"}))
+    return show(view_context(game, GM, {"screen": "imports"}))
 
 
 def names(game, region="marsh"):
@@ -143,7 +143,7 @@ def test_a_long_import_shows_progress_and_writes_once(game):
     for command in (command_from("read-file", {"text": text}), command_from("apply-import", {})):
         results = []
         while command:
-            results.append(game.step(command, game.play(f"r{len(results)}", 0, GM)))
+            results.append(game.step(command, game.context(f"r{len(results)}", 0, GM)))
             command = results[-1].again
         progress = [result.progress for result in results[:-1]]
         assert progress == sorted(progress) != []

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pyrules.importers.cells import span, threat
-from pyrules.importers.entries import read_entry, read_numbers
-from pyrules.importers.names import Names
+from pyrules.text.cells import span, threat
+from pyrules.text.names import Names
+from pyrules.text.rows import read_entry, read_numbers
 
 
 @pytest.mark.parametrize(

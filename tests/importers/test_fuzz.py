@@ -7,16 +7,16 @@ from random import Random
 import pytest
 
 from pyrules import Game
-from pyrules.campaign.command import GM
 from pyrules.dice import MOST_DICE, parse
-from pyrules.door import look
 from pyrules.encounters.grid import range_faults, range_text
+from pyrules.engine.command import GM
 from pyrules.errors import Refusal
-from pyrules.importers.cells import span, threat
-from pyrules.importers.entries import read_entry, read_numbers
 from pyrules.importers.fields import Field
-from pyrules.prep.ranges import read_range
-from pyrules.prep.threat import MOST_THREAT
+from pyrules.protocol import view_context
+from pyrules.text.cells import span, threat
+from pyrules.text.ranges import read_range
+from pyrules.text.rows import read_entry, read_numbers
+from pyrules.text.threat import MOST_THREAT
 from pyrules.views.screens import show
 from tests.importers.importing import offer, workbook
 from tests.importers.test_formats import BESTIARIES, TABLES
@@ -132,7 +132,7 @@ def test_a_file_is_refused_or_can_be_played(make):
             if random.random() < 0.3:
                 field = random.choice(list(Field)).value
                 game.send("map-column", {"sheet": 0, "column": random.randrange(3), "field": field})
-            assert "Import preview" in show(look(game, GM, {"screen": "imports"}))
+            assert "Import preview" in show(view_context(game, GM, {"screen": "imports"}))
             game.send("apply-import")
         except Refusal:
             assert not game.campaign.monsters

@@ -91,7 +91,7 @@ def test_a_zip_bomb_is_not_unpacked(monkeypatch):
 def test_a_refusal_leaves_the_campaign_and_the_last_preview():
     game = Game.new(starter=False)
     offer(game, TABLES["csv"])
-    before = game.save(), dict(game.desk)
+    before = game.save(), dict(game.scratch)
     with pytest.raises(Refusal):
         offer(game, BAD["cut json"][0])
-    assert (game.save(), game.desk) == before
+    assert (game.save(), game.scratch) == before

@@ -2,11 +2,11 @@ from base64 import b64encode
 
 import pytest
 
-from pyrules.campaign.command import Confirm
 from pyrules.encounters.grid import range_faults
+from pyrules.engine.command import Confirm
 from pyrules.errors import Refusal
 from pyrules.model.bestiary import Falsehood, Frequency, Piece, Rumor, Sets
-from pyrules.prep.search import Search
+from pyrules.prep.bestiary.search import Search
 
 
 @pytest.fixture

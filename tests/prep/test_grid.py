@@ -1,12 +1,12 @@
 import pytest
 
-from pyrules.campaign.command import Confirm
 from pyrules.dice import Typed
 from pyrules.encounters.grid import range_faults, sign_text, trackable
+from pyrules.engine.command import Confirm
 from pyrules.errors import Refusal
-from pyrules.model.cards import Found
+from pyrules.model.cards.encounter import Found
 from pyrules.model.regions import OUTDOORS, Cell, Column
-from pyrules.prep.advice import advice_on
+from pyrules.prep.regions.advice import advice_on
 
 
 def roll(gm, *dice):

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyrules import Game
-from pyrules.campaign.command import GM, Command, Confirm
-from pyrules.door import look
+from pyrules.engine.command import GM, Command, Confirm
 from pyrules.errors import Refusal
+from pyrules.protocol import view_context
 from pyrules.views.screens import show
 
 EDITS = sorted(name for name, kind in Command.by_name.items() if kind.__module__.startswith("pyrules.prep"))
@@ -106,4 +106,4 @@ def test_junk_only_ever_gives_a_refusal(data):
         "guide",
         "ledger",
     ):
-        assert "<h1" in show(look(game, GM, {"screen": screen, "id": "it"}))
+        assert "<h1" in show(view_context(game, GM, {"screen": screen, "id": "it"}))

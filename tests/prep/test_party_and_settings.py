@@ -1,10 +1,10 @@
 import pytest
 
-from pyrules.campaign.command import Confirm, Viewer
-from pyrules.checks import PRESETS, Ruleset
-from pyrules.door import look
+from pyrules.engine.command import Confirm, Viewer
 from pyrules.errors import Refusal
+from pyrules.model.checks import PRESETS, Ruleset
 from pyrules.model.party import Character
+from pyrules.protocol import view_context
 from pyrules.views.screens import show
 
 
@@ -49,7 +49,7 @@ def test_c2_a_ruleset_that_could_not_be_rolled_is_refused(gm, args):
 
 def test_c2_the_gm_sees_the_odds_and_is_told_when_success_is_impossible(gm):
     def settings(modifier):
-        return show(look(gm.game, Viewer(gm=True), {"screen": "settings", "int": modifier}))
+        return show(view_context(gm.game, Viewer(gm=True), {"screen": "settings", "int": modifier}))
 
     assert "success is impossible" not in settings("1")
     gm.send("edit-ruleset", preset="2d6")

@@ -3,9 +3,10 @@
 import json
 from html.parser import HTMLParser
 
-from pyrules.campaign.command import GM
-from pyrules.door import look
+from pyrules.engine.command import GM
+from pyrules.protocol import view_context
 from pyrules.views.screens import show
+from tests.host import HOSTS
 
 
 class Markup(HTMLParser):
@@ -43,4 +44,4 @@ class Markup(HTMLParser):
 
 
 def screen(game, name, viewer=GM, host="page", **place):
-    return Markup(show(look(game, viewer, {"screen": name, **place}, host)))
+    return Markup(show(view_context(game, viewer, {"screen": name, **place}, HOSTS[host])))

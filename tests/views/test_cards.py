@@ -6,13 +6,15 @@ import pytest
 from attrs import evolve
 
 from pyrules import Typed
-from pyrules.campaign.command import GM
 from pyrules.dice import Roll
+from pyrules.engine.command import GM
 from pyrules.model.bestiary import Frequency
-from pyrules.model.cards import Card, Found
+from pyrules.model.cards import Card
+from pyrules.model.cards.encounter import Found
 from pyrules.model.regions import Cell
 from pyrules.views.cards import audience, card_html, open_rolls
 from pyrules.views.dice import dice_of
+from tests.host import HOSTS
 from tests.table import ADA, FEN, WIGHT, click, handle, player, rare, roll, row, table
 from tests.views.evening import evening
 from tests.views.markup import Markup
@@ -21,7 +23,7 @@ TRICKS = "<img src=x> [[1d20]] @UUID[Actor.a]{b} &Reference[prone] https://x.tes
 
 
 def seen(game, card, viewer=None, host="foundry"):
-    return Markup(card_html(game.campaign, card, viewer or player(*(audience(card) or ())), host))
+    return Markup(card_html(game.campaign, card, viewer or player(*(audience(card) or ())), HOSTS[host]))
 
 
 def test_every_kind_of_card_is_one_article_with_its_own_look():

@@ -6,8 +6,9 @@ from collections import Counter
 import pytest
 from attrs import evolve
 
-from pyrules import Game, Refusal, starter, stock
-from pyrules.campaign.command import Command
+from pyrules import Game, Refusal
+from pyrules.content import phrases, starter_campaign
+from pyrules.engine.command import Command
 from pyrules.model.regions import Cell
 from pyrules.views.icons import MONSTER_ICONS, drawing
 from pyrules.views.stream import MOST_CARDS
@@ -115,9 +116,9 @@ def test_play_draws_only_the_latest_cards_but_keeps_one_that_waits():
     tracks = roll(game, "1 1", "4")
     for _click in range(2 * MOST_CARDS):
         click(game, "bram")
-    play = screen(game, "play")
-    assert len(play.having("foreboding-card")) == MOST_CARDS + 1
-    assert play.args("follow-tracks") == [{"card": tracks.id}]
+    context = screen(game, "play")
+    assert len(context.having("foreboding-card")) == MOST_CARDS + 1
+    assert context.args("follow-tracks") == [{"card": tracks.id}]
 
 
 def test_w2_the_guards_grid_holds_rolled_cells_only():
@@ -184,5 +185,5 @@ def test_the_log_reaches_the_archive_and_marks_what_was_undone():
 
 
 def test_every_icon_of_the_starter_and_the_stock_is_bundled_under_its_own_class():
-    assert starter.icons() | stock.icons() <= set(MONSTER_ICONS)
+    assert starter_campaign.icons() | phrases.icons() <= set(MONSTER_ICONS)
     assert len({drawing(icon) for icon in MONSTER_ICONS}) == len(MONSTER_ICONS)

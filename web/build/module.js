@@ -29,7 +29,7 @@ function english() {
 export async function buildModule(runtime) {
   const [code, cipher, worker] = await Promise.all([
     bundle(["web/foundry/main.js", "web/foundry/main.css", "web/foundry/windows.css"], { splitting: true }),
-    bundle(["web/foundry/gm/cipher-worker.js"]),
+    bundle(["web/foundry/storage/cipher-worker.js"]),
     bundle(["web/runtime/worker.js"], { constants: { RUNTIME_FILES: runtime.list }, plugins: [leanPyodide] }),
   ]);
   for (const old of ["dist/module", "dist/module.zip"]) rmSync(old, { recursive: true, force: true });

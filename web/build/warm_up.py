@@ -5,7 +5,7 @@ import importlib.util
 import linecache
 import sys
 
-from pyrules.door import warm_up
+from pyrules.protocol import warm_up
 from pyrules.views.render import templates
 
 # What PyScript's own package imports. That package holds JavaScript objects, which can't be saved.

@@ -1,10 +1,10 @@
 /** What macros, tools, keys and chat commands can do. docs/macros.md describes it. */
 
 import { openPublished, run, show } from "./host.js";
-import { notify, refusal } from "./words.js";
+import { notify, refusal } from "./i18n.js";
 
 /**
- * @typedef {import("../ui/bind.js").Json} Json
+ * @typedef {import("../shared/bind.js").Json} Json
  * @typedef {Token.Implementation | TokenDocument.Implementation} AnyToken
  */
 

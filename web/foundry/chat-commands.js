@@ -1,7 +1,7 @@
 /** `/foreboding`, or `/fb`, in the chat box. */
 
 import { api } from "./api.js";
-import { ID, notify, say } from "./words.js";
+import { ID, notify, say } from "./i18n.js";
 
 const PATTERN = /^\/(?:foreboding|fb)(?:\s+(.*))?$/is;
 

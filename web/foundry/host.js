@@ -1,16 +1,16 @@
 /** What the shared controls ask of Foundry. All that is the GM's alone loads on demand. */
 
-import { follow } from "../ui/bind.js";
-import { askAsPlayer } from "./requests.js";
-import { notify, notifyWhile, refusal, say } from "./words.js";
+import { follow } from "../shared/bind.js";
+import { notify, notifyWhile, refusal, say } from "./i18n.js";
+import { askAsPlayer } from "./player/requests.js";
 
-/** @typedef {import("../ui/bind.js").Json} Json */
+/** @typedef {import("../shared/bind.js").Json} Json */
 
 export const gm = () => import("./gm/main.js");
 
 /** @param {"guide" | "grid"} kind */
 export async function openPublished(kind) {
-  await (await import("./published.js")).open(kind);
+  await (await import("./player/published.js")).open(kind);
 }
 
 /** @param {Json} place */
@@ -36,7 +36,7 @@ function progress(fraction) {
 }
 
 /** @param {() => string | undefined} [token] the uuid of the token that its commands are about
- * @returns {import("../ui/bind.js").Host} */
+ * @returns {import("../shared/bind.js").Host} */
 export function makeHost(token = () => undefined) {
   return {
     async send(command, args) {

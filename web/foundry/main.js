@@ -1,14 +1,14 @@
 /** The module's entry. A player loads only this and what it imports. */
 
 import { api } from "./api.js";
-import { watchChat } from "./cards.js";
 import { registerChatCommands } from "./chat-commands.js";
 import { act, gm } from "./host.js";
+import { ID, say } from "./i18n.js";
 import { keepKeys } from "./keyboard.js";
-import { listenForAnswers } from "./requests.js";
+import { watchChat } from "./player/cards.js";
+import { listenForAnswers } from "./player/requests.js";
 import { registerSettings } from "./settings.js";
 import { registerTools } from "./tools.js";
-import { ID, say } from "./words.js";
 
 Hooks.once("init", () => {
   Object.assign(game.modules.get(ID), { api });

@@ -1,6 +1,6 @@
 /** The settings that a GM chooses, and those in which the module keeps its place. */
 
-import { ID } from "./words.js";
+import { ID } from "./i18n.js";
 
 /** @param {string} key */
 const labelled = (key) => ({

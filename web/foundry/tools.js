@@ -1,7 +1,7 @@
 /** The scene controls, the lore tool's click, and keybindings. */
 
 import { api } from "./api.js";
-import { ID } from "./words.js";
+import { ID } from "./i18n.js";
 
 const LORE_TOOL = `${ID}-lore`;
 /** In v14, tokens ignore the pointer unless the active tool says this. */

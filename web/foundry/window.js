@@ -1,8 +1,8 @@
 /** A Foundry window around HTML that has the shared controls. */
 
-import { bind } from "../ui/bind.js";
-import { draw } from "../ui/draw.js";
-import { ID, say } from "./words.js";
+import { bind } from "../shared/bind.js";
+import { draw } from "../shared/draw.js";
+import { ID, say } from "./i18n.js";
 
 /** The styles that cards don't need load with the first window. */
 export const STYLESHEET = new URL("windows.css", import.meta.url).href;
@@ -27,7 +27,7 @@ export class Window extends foundry.applications.api.ApplicationV2 {
   #html = "";
 
   /** @param {string} name @param {{width: number, height?: number, left?: number, top?: number}} position
-   * @param {import("../ui/bind.js").Host} host */
+   * @param {import("../shared/bind.js").Host} host */
   constructor(name, position, host) {
     const window = { title: say(`Windows.${name}`), resizable: true };
     super({ id: `${ID}-${name.toLowerCase()}`, classes: [`${ID}-window`], window, position });

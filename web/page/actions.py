@@ -9,7 +9,7 @@ from pyscript import window
 from page.bridge import js, plain
 from page.saves import Saves, backups_of, listed
 from pyrules.errors import Refusal
-from pyrules.words import _
+from pyrules.i18n import _
 
 if TYPE_CHECKING:
     from page.table import Table

@@ -2,12 +2,12 @@
 
 import { inJson } from "../runtime/json.js";
 import { startPyScript } from "../runtime/pyscript.js";
-import { bind } from "../ui/bind.js";
-import { draw } from "../ui/draw.js";
-import { FIELDS } from "../ui/fields.js";
-import { pasteFile } from "../ui/files.js";
-import { Keeper, newId } from "../ui/keeper.js";
-import { pressShortcut } from "../ui/keys.js";
+import { bind } from "../shared/bind.js";
+import { draw } from "../shared/draw.js";
+import { FIELDS } from "../shared/fields.js";
+import { pasteFile } from "../shared/files.js";
+import { pressShortcut } from "../shared/keys.js";
+import { newId, OpenCampaign } from "../shared/open-campaign.js";
 import * as messages from "./messages.js";
 import { part } from "./parts.js";
 import * as players from "./players.js";
@@ -47,7 +47,7 @@ async function start() {
   }
   const host = {
     ...{ ...messages, ...screen, ...players, part, bind, draw, listShortcuts, toggleTheme },
-    ...{ listenForUpdate, storage, newId, inJson, Keeper, CampaignStore },
+    ...{ listenForUpdate, storage, newId, inJson, OpenCampaign, CampaignStore },
   };
   await startPyScript(host, (fraction) => part("loaded").setAttribute("value", String(fraction)));
   document.documentElement.dataset.ready = "";

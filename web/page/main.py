@@ -5,7 +5,7 @@ from pyscript import document, window
 
 from page.bridge import js
 from page.table import Table
-from pyrules.words import _
+from pyrules.i18n import _
 
 
 async def main() -> None:

@@ -4,13 +4,15 @@ from contextlib import suppress
 from typing import Any
 
 import host
+from attrs import asdict
 from pyodide.ffi import JsException
 from pyscript import window
 
 from page.bridge import js, plain
-from pyrules.door import Door
 from pyrules.errors import Refusal
-from pyrules.words import _
+from pyrules.i18n import _
+from pyrules.protocol import Session
+from pyrules.views.host import PAGE
 
 BACKUP_EVERY_MS = 20 * 60_000
 EXPORT_DUE_AFTER = 50  # writes
@@ -50,7 +52,7 @@ async def backups_of(id: str) -> list[int]:
 class Saves:
     def __init__(self) -> None:
         self.tabs = window.BroadcastChannel.new("foreboding-saves")
-        self.door = Door()
+        self.door = Session()
         self.store: Any = None
         self.keeper: Any = None
         self.entry: dict[str, Any] = {}  # the open campaign's line in the list
@@ -151,18 +153,18 @@ class Saves:
             raise Refusal(_("This campaign is not saved in the browser. Export it first."))
         return host.CampaignStore.new(id, self.tabs)
 
-    async def _keep(self, store: Any) -> tuple[Door, Any, Any]:
+    async def _keep(self, store: Any) -> tuple[Session, Any, Any]:
         """Open a store behind a door of its own, so that a refusal leaves the open campaign as it was."""
-        door = Door()
-        keeper = host.Keeper.new(
-            host.inJson(js(door.call)), store, js({"opening": {"host": "page"}, "unsaved": _unsaved})
+        door = Session()
+        keeper = host.OpenCampaign.new(
+            host.inJson(js(door.call)), store, js({"opening": {"host": asdict(PAGE)}, "unsaved": _unsaved})
         )
         try:
             return door, keeper, accepted(await keeper.open())
         except JsException as error:
             raise Refusal(_("The browser could not read it: {why}", why=error.message)) from error
 
-    async def _take(self, store: Any, door: Door, keeper: Any, opened: Any) -> None:
+    async def _take(self, store: Any, door: Session, keeper: Any, opened: Any) -> None:
         if self.keeper:
             await self.keeper.close()
         self.store, self.door, self.keeper = store, door, keeper

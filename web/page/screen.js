@@ -1,6 +1,6 @@
 /** Drawing a screen or a sheet of paper, and where the focus goes. */
 
-import { draw } from "../ui/draw.js";
+import { draw } from "../shared/draw.js";
 import { announce, hush } from "./messages.js";
 import { part } from "./parts.js";
 

@@ -1,6 +1,6 @@
 /** The list of keys that work on this screen. */
 
-import { showDialog } from "../ui/dialogs.js";
+import { showDialog } from "../shared/dialogs.js";
 import { element } from "./parts.js";
 
 /** @param {string} title @param {string} close */

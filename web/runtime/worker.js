@@ -10,7 +10,7 @@ let door;
 /** @param {string} folder */
 async function start(folder) {
   const python = await loadPython(fromFolder(folder), (progress) => postMessage({ progress }));
-  door = inJson(python.runPython("from pyrules.door import Door; Door().call"));
+  door = inJson(python.runPython("from pyrules.protocol import Session; Session().call"));
 }
 
 /** @param {object} request */

@@ -6,6 +6,7 @@ from attrs import evolve
 from charset_normalizer import from_bytes
 
 from pyrules.errors import Refusal
+from pyrules.i18n import N_, _
 from pyrules.importers.formats.blocks import take_stat_blocks
 from pyrules.importers.formats.delimited import open_delimited, starts_with_headings
 from pyrules.importers.formats.documents import open_json
@@ -13,7 +14,6 @@ from pyrules.importers.formats.html import open_page
 from pyrules.importers.limits import check_size
 from pyrules.importers.reading import Steps
 from pyrules.importers.sheets import Contents
-from pyrules.words import N_, _
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _UNREADABLE = {

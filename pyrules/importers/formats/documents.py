@@ -6,10 +6,8 @@ from typing import Any
 
 from attrs import Factory, define, evolve
 
-from pyrules.campaign.nesting import depth_of
 from pyrules.errors import Refusal
-from pyrules.importers.actors import is_actor, read_actor
-from pyrules.importers.cells import dice_in, tidy
+from pyrules.i18n import _
 from pyrules.importers.fields import Field
 from pyrules.importers.formats.records import Record, fields_of, flatten, sheet_of_records, text_of
 from pyrules.importers.formats.rolltables import is_roll_table, sheet_of_roll_table, uuid_of
@@ -18,7 +16,9 @@ from pyrules.importers.reading import Steps, portion
 from pyrules.importers.sheets import Contents, Sheet, find_sheets
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
-from pyrules.words import _
+from pyrules.systems import is_actor, read_actor
+from pyrules.text.cells import dice_in, tidy
+from pyrules.text.nesting import depth_of
 
 _DECODER = json.JSONDecoder(strict=False)
 _BETWEEN = re.compile(r"[\s,]*")

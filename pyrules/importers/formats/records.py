@@ -8,11 +8,11 @@ from html import unescape
 from itertools import pairwise
 from typing import Any
 
-from pyrules.campaign.nesting import depth_of
-from pyrules.importers.cells import tidy
 from pyrules.importers.fields import STAT_BLOCK, Field, field_named
 from pyrules.importers.limits import DEEPEST, LONGEST_CELL
 from pyrules.importers.sheets import Sheet
+from pyrules.text.cells import tidy
+from pyrules.text.nesting import depth_of
 
 Record = dict[str, Any]
 

@@ -10,10 +10,10 @@ from zipfile import ZipFile, ZipInfo
 from openpyxl import load_workbook
 
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.importers.limits import MEGABYTE, MOST_COLUMNS, MOST_UNPACKED, check_rows, check_size
 from pyrules.importers.reading import Steps
 from pyrules.importers.sheets import Contents, Sheet, find_sheets
-from pyrules.words import _
 
 _LONGEST_GAP = 1000  # of empty rows; formatting can run on for a million
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from pyrules.campaign.state import Campaign
 from pyrules.dice import Dice
+from pyrules.engine.state import Campaign
 from pyrules.lore.lies import claims, names, territories, threats, types
 from pyrules.lore.lies.teller import Teller
 from pyrules.lore.lies.wording import unnamed

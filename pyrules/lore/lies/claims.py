@@ -9,16 +9,16 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
 
-from pyrules.campaign.state import Campaign
+from pyrules.content.phrases.data import Phrase
+from pyrules.content.phrases.shapes import shape_of, shapes, type_of
+from pyrules.content.phrases.suited import suited
+from pyrules.content.phrases.traits import implied, marked, traits_in, traits_of
+from pyrules.content.phrases.voice import Voice, spoken, voice_of
+from pyrules.content.phrases.words import forms_in
+from pyrules.engine.state import Campaign
 from pyrules.lore.lies.teller import Teller, names_another
 from pyrules.lore.lies.wording import unnamed
 from pyrules.model.bestiary import Monster
-from pyrules.stock.data import Line
-from pyrules.stock.shapes import shape_of, shapes, type_of
-from pyrules.stock.suited import suited
-from pyrules.stock.traits import implied, marked, traits_in, traits_of
-from pyrules.stock.voice import Voice, spoken, voice_of
-from pyrules.stock.words import forms_in
 
 # A borrowed claim must stand alone: no proper noun, and no "the bell" or "its veil" that only its owner has.
 _PARTICULAR = re.compile(
@@ -86,7 +86,7 @@ def _borrowed(teller: Teller, rumors: bool, voice: Voice) -> Iterator[str]:
                 break
 
 
-def _stock(teller: Teller, stock: list[Line], voice: Voice) -> Iterator[str]:
+def _stock(teller: Teller, stock: list[Phrase], voice: Voice) -> Iterator[str]:
     """One wording of each line, and then all the others."""
     some = (teller.dice.pick(line.wordings) for line in teller.shuffled(stock))
     rest = teller.shuffled([wording for line in stock for wording in line.wordings])

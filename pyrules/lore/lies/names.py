@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import cycle, groupby
 
-from pyrules.campaign.state import Campaign
+from pyrules.content.phrases.data import texts
+from pyrules.content.phrases.shapes import shape_of
+from pyrules.content.phrases.words import SMALL_WORDS, forms_in
+from pyrules.engine.state import Campaign
 from pyrules.lore.lies.teller import Teller, names_another
 from pyrules.lore.lies.wording import cased_like
 from pyrules.model.bestiary import Monster
-from pyrules.stock.data import texts
-from pyrules.stock.shapes import shape_of
-from pyrules.stock.words import SMALL_WORDS, forms_in
 
 _CLAUSE = re.compile(r"\([^()]*\)|[^,()\s][^,()]*?(?=\s*(?:[,()]|$))")
 _GRADED = re.compile(r"[,(][^,()]*\d[^,()]*|\S*\d\S*")  # ", 1st-Level Warrior", "(3 HD", "1d4+8HD"

@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from pyrules.campaign.state import Campaign
+from pyrules.content.phrases.words import forms
 from pyrules.dice import Dice
+from pyrules.engine.state import Campaign
 from pyrules.model.bestiary import Frequency, Monster, slug
-from pyrules.stock.words import forms
 
 T = TypeVar("T")
 SAMPLE = 12  # monsters looked at, however large the bestiary

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pyrules.campaign.state import Campaign
+from pyrules.content.phrases.data import texts
+from pyrules.content.phrases.places import ANYWHERE, Habitat, habitats, places_in
+from pyrules.content.phrases.shapes import shape_of
+from pyrules.content.phrases.words import forms_in, words_in
+from pyrules.engine.state import Campaign
 from pyrules.lore.lies.teller import Teller, names_another
 from pyrules.lore.lies.wording import cased_like
 from pyrules.model.bestiary import Monster
-from pyrules.stock.data import texts
-from pyrules.stock.places import ANYWHERE, Habitat, habitats, places_in
-from pyrules.stock.shapes import shape_of
-from pyrules.stock.words import forms_in, words_in
 
 _JOINT = re.compile(r"(\s*[,;/]\s*(?:and |or )?| and | or | & )")
 _CLIMATES = ("cold", "temperate", "warm")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from pyrules.campaign.state import Campaign
+from pyrules.engine.state import Campaign
 from pyrules.lore.lies.teller import Teller
 from pyrules.model.bestiary import Monster, threat_text
 

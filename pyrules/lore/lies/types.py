@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from pyrules.campaign.state import Campaign
+from pyrules.content.phrases.data import read, texts
+from pyrules.content.phrases.shapes import shape_of, type_of, types_in
+from pyrules.content.phrases.words import forms_in
+from pyrules.engine.state import Campaign
 from pyrules.lore.lies.teller import Teller, names_another
 from pyrules.lore.lies.wording import cased_like
 from pyrules.model.bestiary import Monster
-from pyrules.stock.data import read, texts
-from pyrules.stock.shapes import shape_of, type_of, types_in
-from pyrules.stock.words import forms_in
 
 _SIZE = re.compile(
     r"(?:swarm of )?(?:tiny|small|medium|large|huge|gargantuan|colossal) (?=\w)", re.IGNORECASE

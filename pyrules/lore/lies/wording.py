@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
+from pyrules.content.phrases.data import read
+from pyrules.content.phrases.voice import capital
+from pyrules.content.phrases.words import SMALL_WORDS, forms
 from pyrules.model.bestiary import Monster
-from pyrules.stock.data import read
-from pyrules.stock.voice import capital
-from pyrules.stock.words import SMALL_WORDS, forms
 
 _TOKEN = re.compile(r"[^\W_]+|\s+|.")
 _ARTICLES = ("the", "a", "an", "this", "each", "every", "these")

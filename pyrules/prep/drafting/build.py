@@ -4,17 +4,17 @@ from itertools import accumulate, pairwise
 
 from attrs import evolve, frozen
 
-from pyrules.campaign.command import Command, Play
+from pyrules.content.phrases.places import ANYWHERE, places_in
+from pyrules.content.phrases.words import SMALL_WORDS, forms_in, words_in
 from pyrules.dice import parse
+from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.model.bestiary import Frequency, Monster
 from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Region, Row
 from pyrules.prep import forms
+from pyrules.prep.bestiary.search import Search
 from pyrules.prep.drafting.signs import draft_region
-from pyrules.prep.search import Search
-from pyrules.stock.places import ANYWHERE, places_in
-from pyrules.stock.words import SMALL_WORDS, forms_in, words_in
-from pyrules.words import _
 
 MOST_MONSTERS = 20
 INDOORS = frozenset(("underground", "ruins", "town"))
@@ -62,34 +62,36 @@ class BuildRegion(Command):
     dice: str = "2d6"
     die: int = 6
 
-    def run(self, play: Play) -> None:
+    def run(self, context: Context) -> None:
         dice, territory = forms.row_dice(self.dice), forms.short(self.territory, _("Territory"))
         if self.die not in COLUMNS:
             raise Refusal(_("The distinct die is a d6, a d8 or a d10."))
         name = forms.name(self.name.strip() or territory[:1].upper() + territory[1:] or _("New region"))
-        monsters = sorted(self._chosen(play, min(MOST_MONSTERS, len(parse(dice).totals))), key=_rarity)
+        monsters = sorted(self._chosen(context, min(MOST_MONSTERS, len(parse(dice).totals))), key=_rarity)
         region = Region(
-            play.campaign.regions.free_id(name),
+            context.campaign.regions.free_id(name),
             name,
             dice=dice,
             columns=COLUMNS[self.die],
-            rows=tuple(Row(play.new_id(), low, high) for low, high in _spans(dice, monsters)),
+            rows=tuple(Row(context.new_id(), low, high) for low, high in _spans(dice, monsters)),
             meeting=OUTDOORS if places_in(territory) - INDOORS else DUNGEON,
         )
-        play.campaign.regions[region.id] = draft_region(play.campaign, _seated(region, monsters), play.dice)
-        play.summary = _("Added the region {name}", name=name)
-        play.go = {"screen": "region", "id": region.id}
+        context.campaign.regions[region.id] = draft_region(
+            context.campaign, _seated(region, monsters), context.dice
+        )
+        context.summary = _("Added the region {name}", name=name)
+        context.go = {"screen": "region", "id": region.id}
 
-    def _chosen(self, play: Play, count: int) -> list[Monster]:
+    def _chosen(self, context: Context, count: int) -> list[Monster]:
         """Natives first, then those that live anywhere. NPCs are left out, and Locals stay at home."""
-        campaign = play.campaign
+        campaign = context.campaign
         for bound in (self.low, self.high):
             forms.threat(bound)
         found = [entry.id for entry in Search(low=self.low, high=self.high).found(campaign)]
         words, places = set(words_in(self.territory)) - SMALL_WORDS, places_in(self.territory)
         natives: list[Monster] = []
         wanderers: list[Monster] = []
-        for id in play.dice.sample(found, len(found)):
+        for id in context.dice.sample(found, len(found)):
             monster = campaign.monsters[id]
             if monster.npc or (monster.frequency is Frequency.LOCAL and any(campaign.regions.mentioning(id))):
                 continue

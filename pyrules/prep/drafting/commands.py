@@ -4,11 +4,11 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from pyrules.campaign.command import Command, Play
+from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.model.regions import Cell, Column, Row
 from pyrules.prep.drafting.signs import SIGNS, Drafter, draft_region
-from pyrules.words import _
 
 
 def _with_cells(row: Row, column: Column, cells: list[Cell]) -> Row:
@@ -33,13 +33,13 @@ class DraftRegion(Command):
     region: str
     again: bool = False
 
-    def run(self, play: Play) -> None:
-        old = play.campaign.regions.need(self.region)
+    def run(self, context: Context) -> None:
+        old = context.campaign.regions.need(self.region)
         region = evolve(old, rows=tuple(map(without_drafts, old.rows))) if self.again else old
-        region = play.campaign.regions[old.id] = draft_region(play.campaign, region, play.dice)
+        region = context.campaign.regions[old.id] = draft_region(context.campaign, region, context.dice)
         if region == old:
-            play.notice = _("Every sign is written already.")
-        play.summary = _("Drafted signs for {region}", region=region.name)
+            context.notice = _("Every sign is written already.")
+        context.summary = _("Drafted signs for {region}", region=region.name)
 
 
 @frozen
@@ -51,17 +51,17 @@ class RedrawCell(Command):
     column: Column
     index: int = 0
 
-    def run(self, play: Play) -> None:
-        region = play.campaign.regions.need(self.region)
+    def run(self, context: Context) -> None:
+        region = context.campaign.regions.need(self.region)
         row = region.row(self.row)
         in_grid = self.column in SIGNS and 0 <= self.index < region.columns.count(self.column)
         if row is None or not row.monster or not in_grid:
             raise Refusal(_("Only a monster's signs can be drafted."))
-        drafter = Drafter(play.campaign, region, play.dice)
+        drafter = Drafter(context.campaign, region, context.dice)
         monster, cells = drafter.monster(row), list(row.cells(self.column))
         while len(cells) < self.index:
             cells.append(drafter.cell(monster, self.column, len(cells), cells))
         cells[self.index : self.index + 1] = [drafter.cell(monster, self.column, self.index, cells)]
         rows = tuple(_with_cells(row, self.column, cells) if other is row else other for other in region.rows)
-        play.campaign.regions[region.id] = evolve(region, rows=rows)
-        play.summary = _("Redrew a sign in {region}", region=region.name)
+        context.campaign.regions[region.id] = evolve(region, rows=rows)
+        context.summary = _("Redrew a sign in {region}", region=region.name)

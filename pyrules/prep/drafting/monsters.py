@@ -4,12 +4,12 @@ from typing import Any
 
 from attrs import evolve
 
+from pyrules.content.phrases.shapes import Shape, shape_of
+from pyrules.content.phrases.suited import suited
+from pyrules.content.phrases.traits import deeds_of
+from pyrules.content.phrases.voice import spoken
 from pyrules.dice import Dice
 from pyrules.model.bestiary import Monster, Rumor
-from pyrules.stock.shapes import Shape, shape_of
-from pyrules.stock.suited import suited
-from pyrules.stock.traits import deeds_of
-from pyrules.stock.voice import spoken
 
 RUMORS = 4  # half of them true
 

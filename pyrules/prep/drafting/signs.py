@@ -5,15 +5,15 @@ from typing import Any
 
 from attrs import evolve
 
-from pyrules.campaign.state import Campaign
+from pyrules.content.phrases.data import Phrase
+from pyrules.content.phrases.shapes import shape_of
+from pyrules.content.phrases.suited import suited
+from pyrules.content.phrases.traits import deeds_of, traits_of
 from pyrules.dice import Dice
 from pyrules.encounters.grid import trackable
+from pyrules.engine.state import Campaign
 from pyrules.model.bestiary import Monster
 from pyrules.model.regions import Cell, Column, Region, Row
-from pyrules.stock.data import Line
-from pyrules.stock.shapes import shape_of
-from pyrules.stock.suited import suited
-from pyrules.stock.traits import deeds_of, traits_of
 
 SIGNS = (Column.LAIR, Column.SPOOR, Column.TRACKS, Column.TRACES)
 NO_TRAIL = Cell("None", draft=True)
@@ -21,10 +21,10 @@ ONE_UNTRACKABLE_IN = 6
 GENERAL = ("land", "any")
 
 
-def _stock(monster: Monster, column: Column) -> Iterator[list[Line]]:
+def _stock(monster: Monster, column: Column) -> Iterator[list[Phrase]]:
     """The lines that suit it, from the most particular to the least."""
     name, shape = column.lower(), shape_of(monster)
-    yield [Line((text,)) for text in getattr(monster.signs, name)]
+    yield [Phrase((text,)) for text in getattr(monster.signs, name)]
     keys = [key for key in shape.keys if key not in GENERAL]
     general = shape.keys[len(keys) :]
     deeds = [f"with-{deed}" for deed in sorted(deeds_of(monster))] if "land" in general else []

@@ -5,11 +5,14 @@ A template gets `told`, built only from what the audience was told, and `gm`, wh
 
 from collections.abc import Hashable
 
-from pyrules.campaign.command import Viewer
-from pyrules.campaign.state import Campaign
 from pyrules.dice import Roll, parse
-from pyrules.model.cards import CandidatesCard, Card, CheckCard, EncounterCard, LoreCard, QuestionCard
+from pyrules.engine.command import Viewer
+from pyrules.engine.state import Campaign
+from pyrules.model.cards import Card
+from pyrules.model.cards.encounter import EncounterCard
+from pyrules.model.cards.lore import CandidatesCard, CheckCard, LoreCard, QuestionCard
 from pyrules.views.cards import encounter, lore, table
+from pyrules.views.host import Host
 from pyrules.views.render import inert, render, render_kept
 
 
@@ -44,18 +47,18 @@ def open_rolls(card: Card) -> list[dict[str, object]]:
     ]
 
 
-def card_html(campaign: Campaign, card: Card, viewer: Viewer, host: str, withdrawn: bool = False) -> str:
+def card_html(campaign: Campaign, card: Card, viewer: Viewer, host: Host, withdrawn: bool = False) -> str:
     if not may_see(viewer, card):
         return ""
     if withdrawn:
         return render("cards/withdrawn.html", id=card.id)
     name, told, gm = _faces(campaign, card)
     # Nobody can click on the page's second screen.
-    live = host == "foundry" or viewer.gm or bool(viewer.characters)
+    live = host.has_chat or viewer.gm or bool(viewer.characters)
     html = render_kept(
         f"cards/{name}.html", id=card.id, told=told, gm=gm if viewer.gm else None, host=host, live=live
     )
-    return inert(html) if host == "foundry" else str(html)
+    return inert(html) if host.has_chat else str(html)
 
 
 def _faces(campaign: Campaign, card: Card) -> tuple[str, Hashable, Hashable]:

@@ -2,13 +2,14 @@
 
 from attrs import frozen
 
-from pyrules.campaign.state import Campaign
 from pyrules.dice import Roll
 from pyrules.encounters.lairs import Choice
-from pyrules.model.cards import EncounterCard, Found, Met, Subject
+from pyrules.engine.state import Campaign
+from pyrules.i18n import _
+from pyrules.model.cards.encounter import EncounterCard, Found, Met
+from pyrules.model.cards.parts import Subject
 from pyrules.model.regions import Column
 from pyrules.views.notes import portrait
-from pyrules.words import _
 
 
 @frozen

@@ -2,12 +2,12 @@
 
 from attrs import frozen
 
-from pyrules.campaign.state import Campaign
-from pyrules.checks import Outcome
 from pyrules.dice import Roll
+from pyrules.engine.state import Campaign
 from pyrules.lore.knowledge import knowledge
-from pyrules.model.cards import CheckCard, LoreCard, Source, Test
-from pyrules.views.notes import Line, Options, Verdict, lines, options, portrait, verdicts
+from pyrules.model.cards.lore import CheckCard, LoreCard, Source, Test
+from pyrules.model.checks import Outcome
+from pyrules.views.notes import Options, ShownNote, Verdict, lines, options, portrait, verdicts
 
 
 @frozen
@@ -30,7 +30,7 @@ class Told:
     label: str
     named: bool
     drawing: str
-    lines: tuple[Line, ...]
+    lines: tuple[ShownNote, ...]
     options: Options | None
 
 

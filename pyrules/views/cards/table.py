@@ -2,9 +2,10 @@
 
 from attrs import frozen
 
-from pyrules.campaign.state import Campaign
-from pyrules.model.cards import CallCard, NewsCard, QuestionCard
-from pyrules.words import _
+from pyrules.engine.state import Campaign
+from pyrules.i18n import _
+from pyrules.model.cards.encounter import CallCard, NewsCard
+from pyrules.model.cards.lore import QuestionCard
 
 
 @frozen

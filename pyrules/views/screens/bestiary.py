@@ -2,25 +2,25 @@
 
 from attrs import asdict, fields
 
+from pyrules.i18n import _
 from pyrules.model.bestiary import Frequency, Sets, threat_text
-from pyrules.prep.search import FLAGS, Search, index
+from pyrules.prep.bestiary.search import FLAGS, Search, index
 from pyrules.views.choices import choices
-from pyrules.views.look import Look
+from pyrules.views.context import ViewContext
 from pyrules.views.paging import paged
 from pyrules.views.render import render
-from pyrules.words import _
 
 MOST_TYPES = 200
 
 
-def draw(look: Look) -> str:
-    campaign = look.campaign
-    search = Search(*(look.text(field.name) for field in fields(Search)))
+def draw(view: ViewContext) -> str:
+    campaign = view.campaign
+    search = Search(*(view.text(field.name) for field in fields(Search)))
     entries = index(campaign)
-    page = paged(search.among(entries, campaign), look)
+    page = paged(search.among(entries, campaign), view)
     return render(
         "bestiary.html",
-        look=look,
+        view=view,
         search=asdict(search),
         page=page,
         monsters=[campaign.monsters[entry.id] for entry in page.items],

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 from attrs import frozen
 
 from pyrules.encounters.grid import range_text
+from pyrules.i18n import _
 from pyrules.importers.commands import PREVIEW
 from pyrules.importers.fields import Field
 from pyrules.importers.limits import MEGABYTE, MOST_BYTES
 from pyrules.importers.reading import Entry, Table
 from pyrules.model.bestiary import Monster, slug, threat_text
 from pyrules.model.regions import Region
-from pyrules.views.look import Look
+from pyrules.views.context import ViewContext
 from pyrules.views.paging import paged
 from pyrules.views.render import render
-from pyrules.words import _
 
 if TYPE_CHECKING:
     from pyrules.importers.preview import Preview
@@ -47,25 +47,25 @@ class _MonsterSeen:
     updates: str  # the name of the campaign's monster
 
 
-def draw(look: Look) -> str:
-    preview: Preview | None = look.desk.get(PREVIEW)
+def draw(view: ViewContext) -> str:
+    preview: Preview | None = view.scratch.get(PREVIEW)
     if preview is None:
-        return render("imports.html", look=look, megabytes=MOST_BYTES // MEGABYTE)
-    reading, matches, campaign = preview.reading, preview.matches, look.campaign
+        return render("imports.html", view=view, megabytes=MOST_BYTES // MEGABYTE)
+    reading, matches, campaign = preview.reading, preview.matches, view.campaign
     regions = list(campaign.regions.values()) if reading.tables else []
     tables = paged(
-        sorted(range(len(reading.tables)), key=lambda at: not reading.tables[at].encounters), look, 12
+        sorted(range(len(reading.tables)), key=lambda at: not reading.tables[at].encounters), view, 12
     )
-    monsters = paged(range(len(reading.monsters)), look, 20)
-    sheets = paged(range(len(preview.mappings)), look, 12)
+    monsters = paged(range(len(reading.monsters)), view, 20)
+    sheets = paged(range(len(preview.mappings)), view, 12)
     page = max(tables, monsters, sheets, key=lambda page: page.count)
     return render(
         "import-preview.html",
-        look=look,
+        view=view,
         preview=preview,
         page=page,
         tables=[_table(preview, at, regions) for at in tables.items if tables.number == page.number],
-        monsters=[_monster(look, preview, at) for at in monsters.items if monsters.number == page.number],
+        monsters=[_monster(view, preview, at) for at in monsters.items if monsters.number == page.number],
         sheets=sheets.items if sheets.number == page.number else (),
         known=sum(id in campaign.monsters for id in matches.ids),
         common=sum("frequency" in monster.guessed for monster in reading.monsters),
@@ -88,9 +88,9 @@ def _table(preview: "Preview", at: int, regions: list[Region]) -> _TableSeen:
     return _TableSeen(at, table, rows[:_ROWS_SHOWN], updates, faults(table), unknown)
 
 
-def _monster(look: Look, preview: "Preview", at: int) -> _MonsterSeen:
+def _monster(view: ViewContext, preview: "Preview", at: int) -> _MonsterSeen:
     monster = preview.reading.monsters[at]
-    old = look.campaign.monsters.get(preview.matches.ids[at])
+    old = view.campaign.monsters.get(preview.matches.ids[at])
     return _MonsterSeen(
         monster, "" if monster.threat is None else threat_text(monster.threat), old.name if old else ""
     )

@@ -2,13 +2,13 @@
 
 from attrs import frozen
 
-from pyrules.campaign.state import Campaign
+from pyrules.engine.state import Campaign
 from pyrules.lore.knowledge import knowledge, notes_of
 from pyrules.lore.pieces import holds
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import PARTY
 from pyrules.views import stream
-from pyrules.views.look import Look
+from pyrules.views.context import ViewContext
 from pyrules.views.paging import paged
 from pyrules.views.render import render
 from pyrules.views.search import monsters_named
@@ -35,20 +35,20 @@ def _come_across(campaign: Campaign) -> list[Monster]:
     return sorted(monsters, key=lambda monster: (monster.name.casefold(), monster.id))
 
 
-def draw(look: Look) -> str:
-    campaign, words = look.campaign, look.text("q").strip()
+def draw(view: ViewContext) -> str:
+    campaign, words = view.campaign, view.text("q").strip()
     page = paged(
-        monsters_named(campaign, words, most=100) if words else _come_across(campaign), look, size=20
+        monsters_named(campaign, words, most=100) if words else _come_across(campaign), view, size=20
     )
     holders = [PARTY, *(character.id for character in campaign.party)]
     return render(
         "ledger.html",
-        look=look,
+        view=view,
         page=page,
         party=campaign.party,
         rows=[(one, [_tally(campaign, holder, one.id) for holder in holders]) for one in page.items],
         archived=sorted(
             (one for one in campaign.characters.values() if one.archived), key=lambda one: one.name
         ),
-        questions=stream.waiting_questions(look),
+        questions=stream.waiting_questions(view),
     )

@@ -1,23 +1,23 @@
 """One monster's editor."""
 
 from pyrules.model.bestiary import BASICS, Frequency, Sets, threat_text
-from pyrules.prep.advice import HINTS
-from pyrules.prep.references import local_warning, regions_with
+from pyrules.prep.regions.advice import HINTS
+from pyrules.prep.regions.references import local_warning, regions_with
 from pyrules.views.choices import choices
+from pyrules.views.context import ViewContext
 from pyrules.views.icons import MONSTER_ICONS
-from pyrules.views.look import Look
 from pyrules.views.render import render
 from pyrules.views.screens import bestiary
 
 
-def draw(look: Look) -> str:
-    campaign = look.campaign
-    monster = campaign.monsters.get(look.text("id"))
+def draw(view: ViewContext) -> str:
+    campaign = view.campaign
+    monster = campaign.monsters.get(view.text("id"))
     if monster is None:
-        return bestiary.draw(look)
+        return bestiary.draw(view)
     return render(
         "monster.html",
-        look=look,
+        view=view,
         monster=monster,
         threat="" if monster.threat is None else threat_text(monster.threat),
         standing=regions_with(campaign, monster.id),
@@ -26,5 +26,5 @@ def draw(look: Look) -> str:
         sets=choices(Sets),
         liable=BASICS,
         hints=HINTS,
-        icons=MONSTER_ICONS if look.text("icons") else (),
+        icons=MONSTER_ICONS if view.text("icons") else (),
     )

@@ -2,15 +2,15 @@
 
 from attrs import frozen
 
-from pyrules.campaign.state import Campaign
 from pyrules.encounters.grid import span
+from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
+from pyrules.i18n import N_, _
 from pyrules.model.regions import Region, Row
 from pyrules.views.chances import Chance, difficulties_when, outcomes
-from pyrules.views.look import Look
+from pyrules.views.context import ViewContext
 from pyrules.views.render import render
 from pyrules.views.search import monster_name
-from pyrules.words import N_, _
 
 POLICIES = {"ignore": N_("Ignores tracks"), "follow": N_("Follows tracks"), "divert": N_("Turns away")}
 
@@ -23,7 +23,7 @@ class RowOdds:
 
 
 @frozen
-class Table:
+class TableOdds:
     first_roll: Chance
     long_run: list[tuple[str, Chance]]
     rows: list[RowOdds]
@@ -34,13 +34,13 @@ def _label(campaign: Campaign, row: Row, cleared: tuple[str, ...]) -> str:
     return _("{row} (cleared)", row=label) if row.id in cleared else label
 
 
-def _table(campaign: Campaign, region: Region, policy: str) -> Table:
+def _table(campaign: Campaign, region: Region, policy: str) -> TableOdds:
     from pyrules.encounters.odds import region_odds, row_odds
 
     cleared = campaign.cleared(region.id)
     odds, rolled = {one: region_odds(region, one, cleared) for one in POLICIES}, row_odds(region)
     met = odds[policy].monsters
-    return Table(
+    return TableOdds(
         Chance(odds[policy].first_roll),
         [(_(name), Chance(odds[one].long_run)) for one, name in POLICIES.items()],
         [
@@ -50,22 +50,22 @@ def _table(campaign: Campaign, region: Region, policy: str) -> Table:
     )
 
 
-def draw(look: Look) -> str:
-    campaign, ruleset = look.campaign, look.campaign.settings.ruleset
+def draw(view: ViewContext) -> str:
+    campaign, ruleset = view.campaign, view.campaign.settings.ruleset
     regions = sorted(campaign.regions.values(), key=lambda region: region.name.casefold())
-    region = campaign.regions.get(look.text("region", campaign.watch.region)) or next(iter(regions), None)
-    policy = look.text("tracks") if look.text("tracks") in POLICIES else "ignore"
+    region = campaign.regions.get(view.text("region", campaign.watch.region)) or next(iter(regions), None)
+    policy = view.text("tracks") if view.text("tracks") in POLICIES else "ignore"
     table, fault = None, ""
     try:
         table = _table(campaign, region, policy) if region else None
     except Refusal as refusal:
         fault = str(refusal)
-    modifier, difficulty = look.number("modifier", 1), look.number("difficulty", 3)
-    advantage = look.place.get("advantage") is True
+    modifier, difficulty = view.number("modifier", 1), view.number("difficulty", 3)
+    advantage = view.place.get("advantage") is True
     difficulties = difficulties_when(famous=advantage)
     return render(
         "odds.html",
-        look=look,
+        view=view,
         ruleset=ruleset,
         check={"modifier": modifier, "difficulty": difficulty, "advantage": advantage},
         odds=outcomes(ruleset, modifier, difficulty, advantage),

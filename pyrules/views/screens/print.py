@@ -5,17 +5,17 @@ from textwrap import wrap
 
 from attrs import frozen
 
-from pyrules.campaign.state import Campaign
 from pyrules.encounters.grid import sign_text, span
+from pyrules.engine.state import Campaign
 from pyrules.lore.knowledge import knowledge, label, notes_of
 from pyrules.lore.lies import unnamed
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import PARTY
 from pyrules.model.regions import Region, Row
+from pyrules.views.context import ViewContext
 from pyrules.views.guard import guard_grid
 from pyrules.views.guide import entries, traces_read
-from pyrules.views.look import Look
-from pyrules.views.notes import Line, lines, portrait
+from pyrules.views.notes import ShownNote, lines, portrait
 from pyrules.views.render import render
 
 # In points: what a grid has of a sheet on its side, be it A4 or Letter.
@@ -43,11 +43,11 @@ class Slip:
     to: str
     about: str
     drawing: str
-    lines: tuple[Line, ...]
+    lines: tuple[ShownNote, ...]
 
 
-def _region(look: Look) -> Region:
-    return look.campaign.regions.need(look.text("region", look.campaign.watch.region))
+def _region(view: ViewContext) -> Region:
+    return view.campaign.regions.need(view.text("region", view.campaign.watch.region))
 
 
 def _height(rows: list[list[str]], size: float) -> float:
@@ -66,73 +66,73 @@ def _type_size(rows: list[list[str]]) -> float:
     )
 
 
-def _grid(look: Look) -> str:
-    region = _region(look)
+def _grid(view: ViewContext) -> str:
+    region = _region(view)
     faces = range(1, len(region.columns) + 1)
     rows = [
         SheetRow(
             span(row),
             row,
-            look.campaign.monsters.get(row.monster),
+            view.campaign.monsters.get(row.monster),
             [sign_text(region, row, f) for f in faces],
         )
         for row in sorted(region.rows, key=lambda row: row.low)
     ]
     looks = _type_size([one.texts(looks=True) for one in rows]) >= SMALLEST_WITH_LOOKS
     size = _type_size([one.texts(looks) for one in rows])
-    return render("print/grid.html", look=look, region=region, rows=rows, size=size, looks=looks)
+    return render("print/grid.html", view=view, region=region, rows=rows, size=size, looks=looks)
 
 
-def _guard(look: Look) -> str:
-    grid = guard_grid(look.campaign, _region(look), blank=look.text("sheet") == "blank")
+def _guard(view: ViewContext) -> str:
+    grid = guard_grid(view.campaign, _region(view), blank=view.text("sheet") == "blank")
     texts = [[cell.text + cell.label if cell else "" for cell in row.cells] for row in grid.rows]
-    return render("print/guard.html", look=look, grid=grid, size=_type_size(texts))
+    return render("print/guard.html", view=view, grid=grid, size=_type_size(texts))
 
 
-def _heard(campaign: Campaign, holder: str, monster: str) -> tuple[Line, ...]:
+def _heard(campaign: Campaign, holder: str, monster: str) -> tuple[ShownNote, ...]:
     standing = notes_of(campaign, holder, monster).standing
     own = knowledge(campaign, holder, monster).notes
     return lines(campaign, (note for note in own if not note.certain and note in standing))
 
 
-def _slips(look: Look) -> str:
+def _slips(view: ViewContext) -> str:
     """What each character has heard, to hand over unseen."""
-    campaign = look.campaign
+    campaign = view.campaign
     slips = [
         Slip(character.name, label(campaign, monster), portrait(campaign, monster), heard)
         for character in campaign.party
         for monster in sorted(campaign.acquaintances, key=lambda id: label(campaign, id))
         if (heard := _heard(campaign, character.id, monster))
     ]
-    return render("print/slips.html", look=look, slips=slips)
+    return render("print/slips.html", view=view, slips=slips)
 
 
-def _gossip(look: Look) -> str:
+def _gossip(view: ViewContext) -> str:
     """A region's rumors, to draw from a hat, and the GM's key. Their order tells nothing."""
-    campaign, region = look.campaign, _region(look)
+    campaign, region = view.campaign, _region(view)
     monsters = [
         campaign.monsters[id] for id in {row.monster for row in region.rows} if id in campaign.monsters
     ]
     rumors = [(unnamed(rumor.text, one), rumor.true, one) for one in monsters for rumor in one.rumors]
     rumors.sort(key=lambda rumor: (rumor[0], rumor[2].looks))
-    return render("print/gossip.html", look=look, region=region.name, rumors=rumors)
+    return render("print/gossip.html", view=view, region=region.name, rumors=rumors)
 
 
-def _guide(look: Look) -> str:
-    campaign, holder = look.campaign, look.text("character", PARTY)
+def _guide(view: ViewContext) -> str:
+    campaign, holder = view.campaign, view.text("character", PARTY)
     owner = "" if holder == PARTY else campaign.characters.need(holder).name
     read = traces_read(campaign, holder)
-    return render("print/guide.html", look=look, owner=owner, entries=entries(campaign, holder), read=read)
+    return render("print/guide.html", view=view, owner=owner, entries=entries(campaign, holder), read=read)
 
 
-def _menu(look: Look) -> str:
-    campaign = look.campaign
+def _menu(view: ViewContext) -> str:
+    campaign = view.campaign
     regions = sorted(campaign.regions.values(), key=lambda region: region.name.casefold())
-    region = campaign.regions.get(look.text("region", campaign.watch.region)) or next(iter(regions), None)
-    return render("print/menu.html", look=look, regions=regions, region=region)
+    region = campaign.regions.get(view.text("region", campaign.watch.region)) or next(iter(regions), None)
+    return render("print/menu.html", view=view, regions=regions, region=region)
 
 
-SHEETS: dict[str, Callable[[Look], str]] = {
+SHEETS: dict[str, Callable[[ViewContext], str]] = {
     "grid": _grid,
     "guard": _guard,
     "blank": _guard,
@@ -142,5 +142,5 @@ SHEETS: dict[str, Callable[[Look], str]] = {
 }
 
 
-def draw(look: Look) -> str:
-    return SHEETS.get(look.text("sheet"), _menu)(look)
+def draw(view: ViewContext) -> str:
+    return SHEETS.get(view.text("sheet"), _menu)(view)

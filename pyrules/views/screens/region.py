@@ -8,14 +8,14 @@ from pyrules.encounters.grid import cell_at, range_faults, span
 from pyrules.errors import Refusal
 from pyrules.model.bestiary import Monster
 from pyrules.model.regions import Cell, Column, Region, Row
-from pyrules.prep.advice import HINTS, Advice, advice_on
-from pyrules.prep.cells import Heading, headings
-from pyrules.prep.references import local_warning
-from pyrules.prep.regions import MEETINGS
-from pyrules.prep.search import index
+from pyrules.prep.bestiary.search import index
+from pyrules.prep.regions.advice import HINTS, Advice, advice_on
+from pyrules.prep.regions.cells import Heading, headings
+from pyrules.prep.regions.commands import MEETINGS
+from pyrules.prep.regions.references import local_warning
 from pyrules.views.chances import Chance
 from pyrules.views.choices import choices
-from pyrules.views.look import Look
+from pyrules.views.context import ViewContext
 from pyrules.views.paging import paged
 from pyrules.views.render import render
 from pyrules.views.screens import regions
@@ -34,7 +34,7 @@ class Sign:
 
 
 @frozen
-class Line:
+class EditorRow:
     """A row, as the editor shows it."""
 
     row: Row
@@ -54,21 +54,21 @@ class Odds:
     why_not: str = ""
 
 
-def draw(look: Look) -> str:
-    campaign = look.campaign
-    region = campaign.regions.get(look.text("id") or look.text("region"))
+def draw(view: ViewContext) -> str:
+    campaign = view.campaign
+    region = campaign.regions.get(view.text("id") or view.text("region"))
     if region is None:
-        return regions.draw(look)
+        return regions.draw(view)
     cleared = campaign.cleared(region.id)
     faults, advice = range_faults(region), advice_on(campaign, region)
     odds = _odds(region, cleared)
-    page = paged(region.rows, look, ROWS_A_PAGE)
+    page = paged(region.rows, view, ROWS_A_PAGE)
     return render(
         "region.html",
-        look=look,
+        view=view,
         region=region,
         page=page,
-        lines=[_line(look, region, row, advice, odds, row.id in cleared) for row in page.items],
+        lines=[_line(view, region, row, advice, odds, row.id in cleared) for row in page.items],
         signs=_sign_headings(region),
         faults=faults,
         advice=[each.text for each in advice if not each.row],
@@ -99,12 +99,14 @@ def _odds(region: Region, cleared: tuple[str, ...]) -> Odds:
     return Odds(rows, Chance(by_policy[0][1].first_roll), long_run)
 
 
-def _line(look: Look, region: Region, row: Row, advice: list[Advice], odds: Odds, cleared: bool) -> Line:
-    monster = look.campaign.monsters.get(row.monster)
+def _line(
+    view: ViewContext, region: Region, row: Row, advice: list[Advice], odds: Odds, cleared: bool
+) -> EditorRow:
+    monster = view.campaign.monsters.get(row.monster)
     own = [each for each in advice if each.row == row.id]
     signs = [_sign(region, row, heading, own) for heading in _sign_headings(region)]
-    warning = local_warning(look.campaign, monster) if monster else ""
-    return Line(row, span(row), monster, signs, odds.rows.get(row.id), cleared, warning)
+    warning = local_warning(view.campaign, monster) if monster else ""
+    return EditorRow(row, span(row), monster, signs, odds.rows.get(row.id), cleared, warning)
 
 
 def _sign(region: Region, row: Row, heading: Heading, advice: list[Advice]) -> Sign:

@@ -1,18 +1,18 @@
 """The campaign's settings, with the odds that its house dice give (C2)."""
 
-from pyrules.checks import PRESETS, Outcome
-from pyrules.importers.actors.systems import SYSTEMS
+from pyrules.i18n import _
+from pyrules.model.checks import PRESETS, Outcome
 from pyrules.prep.field_map import MAPPABLE
+from pyrules.systems.systems import SYSTEMS
 from pyrules.views.chances import difficulties_when, outcomes
-from pyrules.views.look import Look
+from pyrules.views.context import ViewContext
 from pyrules.views.render import render
-from pyrules.words import _
 
 LEVEL_GAPS = (1, 2, 3, 5, 8, 12)
 
 
-def draw(look: Look) -> str:
-    settings, modifier = look.campaign.settings, look.number("int")
+def draw(view: ViewContext) -> str:
+    settings, modifier = view.campaign.settings, view.number("int")
     checks = [
         (
             _("Famous, {frequency}", frequency=_(frequency)) if famous else _(frequency),
@@ -24,7 +24,7 @@ def draw(look: Look) -> str:
     ]
     return render(
         "settings.html",
-        look=look,
+        view=view,
         presets=PRESETS,
         modifier=modifier,
         outcomes=list(Outcome),

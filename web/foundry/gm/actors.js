@@ -1,10 +1,10 @@
 /** Live actors and tokens, as the door takes them. Python says which paths to read. */
 
 import { isCharacter } from "../api.js";
-import { ID } from "../words.js";
+import { ID } from "../i18n.js";
 
 /**
- * @typedef {import("../../ui/bind.js").Json} Json
+ * @typedef {import("../../shared/bind.js").Json} Json
  * @typedef {{actor: string[], item: string[]}} Paths
  */
 

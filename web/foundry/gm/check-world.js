@@ -1,18 +1,18 @@
 /** Tries each part of Foundry that the module relies on, and reports. It leaves nothing behind. */
 
-import { placesOf } from "../cards.js";
 import { makeHost } from "../host.js";
+import { causeOf, escaped, html, ID, say } from "../i18n.js";
+import { placesOf } from "../player/cards.js";
+import { referee, refereeAnswers } from "../referee/election.js";
+import { ask } from "../referee/incoming.js";
+import { messageOf } from "../referee/posts.js";
+import { started } from "../referee/python.js";
+import { EVENT, emit } from "../socket.js";
+import { digest, newKey, seal, unseal } from "../storage/cipher.js";
+import { storeIn } from "../storage/store.js";
+import { currentKey, newVault } from "../storage/vault.js";
 import { plain, Window } from "../window.js";
-import { EVENT, emit } from "../wire.js";
-import { causeOf, escaped, html, ID, say } from "../words.js";
 import { describe, party } from "./actors.js";
-import { digest, newKey, seal, unseal } from "./cipher.js";
-import { ask } from "./desk.js";
-import { messageOf } from "./posts.js";
-import { started } from "./python.js";
-import { referee, refereeAnswers } from "./seat.js";
-import { storeIn } from "./store.js";
-import { currentKey, newVault } from "./vault.js";
 
 const PATIENCE_MS = 60_000;
 const ECHO_MS = 2000;

@@ -1,8 +1,8 @@
 /** Actors, roll tables and folders of them, dragged onto the GM's screen. */
 
-import { follow } from "../../ui/bind.js";
+import { follow } from "../../shared/bind.js";
 import { gm, makeHost, run } from "../host.js";
-import { notify, say } from "../words.js";
+import { notify, say } from "../i18n.js";
 import { find, kindOf } from "./actors.js";
 
 /** The actors and tables that a document stands for. A table brings the actors that its results link to.

@@ -1,20 +1,20 @@
 /** The GM's half of the module. */
 
 import { run } from "../host.js";
+import { refusal } from "../i18n.js";
+import { isClaiming, referee, watchSeat } from "../referee/election.js";
+import { listenForNews } from "../referee/gm-messages.js";
+import { ask, openDesk } from "../referee/incoming.js";
+import { showGMFaces } from "../referee/posts.js";
+import { openSecrets, ACTIONS as SECRETS } from "../storage/key-window.js";
+import { currentKey } from "../storage/vault.js";
 import { loadStyles } from "../window.js";
-import { refusal } from "../words.js";
-import { ask, openDesk } from "./desk.js";
-import { listenForNews } from "./news.js";
 import { placeTokens } from "./placing.js";
-import { showGMFaces } from "./posts.js";
 import { print } from "./print.js";
 import { screen, sendAndRedraw, tokenScreen } from "./screens.js";
-import { isClaiming, referee, watchSeat } from "./seat.js";
-import { openSecrets, ACTIONS as SECRETS } from "./secrets.js";
 import { watchWorld } from "./triggers.js";
-import { currentKey } from "./vault.js";
 
-/** @typedef {import("../../ui/bind.js").Json} Json */
+/** @typedef {import("../../shared/bind.js").Json} Json */
 
 /** @param {Json} request */
 export async function send(request) {

@@ -1,10 +1,10 @@
 /** A card's monsters, onto the scene. */
 
-import { refusal, say } from "../words.js";
+import { refusal, say } from "../i18n.js";
+import { digest } from "../storage/cipher.js";
 import { find, party } from "./actors.js";
-import { digest } from "./cipher.js";
 
-/** @typedef {import("../../ui/bind.js").Json} Json */
+/** @typedef {import("../../shared/bind.js").Json} Json */
 
 const MAX_TOKENS = 300;
 

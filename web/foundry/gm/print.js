@@ -1,10 +1,10 @@
 /** Printing one view, without Foundry around it. */
 
+import { ID } from "../i18n.js";
+import { ask } from "../referee/incoming.js";
 import { STYLESHEET } from "../window.js";
-import { ID } from "../words.js";
-import { ask } from "./desk.js";
 
-/** @param {import("../../ui/bind.js").Json} place */
+/** @param {import("../../shared/bind.js").Json} place */
 export async function print(place) {
   const reply = await ask({ op: "view", place });
   if (reply.refused) return reply;

@@ -1,13 +1,13 @@
 /** The GM's screen and the token's window: views that Python draws. */
 
 import { makeHost } from "../host.js";
+import { escaped, html } from "../i18n.js";
+import { news } from "../referee/gm-messages.js";
+import { ask } from "../referee/incoming.js";
 import { plain, Window } from "../window.js";
-import { escaped, html } from "../words.js";
-import { ask } from "./desk.js";
 import { acceptDrops } from "./drops.js";
-import { news } from "./news.js";
 
-/** @typedef {import("../../ui/bind.js").Json} Json */
+/** @typedef {import("../../shared/bind.js").Json} Json */
 
 class Screen {
   /** @type {Json} */

@@ -1,11 +1,11 @@
 /** What happens in the world, as commands and windows. */
 
 import { run, show } from "../host.js";
-import { ID, say } from "../words.js";
+import { ID, say } from "../i18n.js";
+import { referee } from "../referee/election.js";
+import { currentKey } from "../storage/vault.js";
 import { forgetOwners, party } from "./actors.js";
 import { tokenScreen } from "./screens.js";
-import { referee } from "./seat.js";
-import { currentKey } from "./vault.js";
 
 const SHEET_PAUSE_MS = 500;
 

@@ -1,1 +1,0 @@
-"""The state of a campaign, and how it is changed, remembered and saved."""

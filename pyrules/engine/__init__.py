@@ -1,0 +1,1 @@
+"""Commands, their context, the campaign's state, the journal and undo."""

@@ -1,0 +1,96 @@
+"""Typed values to and from JSON."""
+
+import json
+from enum import Enum
+from functools import lru_cache
+from math import isfinite
+from typing import Any, TypeVar
+
+from cattrs import transform_error
+from cattrs.preconf.json import JsonConverter
+from cattrs.strategies import configure_tagged_union
+from cattrs.v import format_exception
+
+from pyrules.errors import Refusal
+from pyrules.model.cards import Card
+
+T = TypeVar("T")
+
+converter = JsonConverter(omit_if_default=True, forbid_extra_keys=True)
+
+
+@converter.register_structure_hook
+def _text(value: Any, kind: type[str]) -> str:
+    """`kind` may be an enumeration, whose members go by their keys or their English labels."""
+    if not isinstance(value, str):
+        raise TypeError
+    if issubclass(kind, Enum) and value.upper() in kind.__members__:
+        return kind[value.upper()]
+    return kind(value)
+
+
+def key_of(member: Enum) -> str:
+    """How a member is stored: `very_rare`. Its label may change, and its key may not."""
+    return member.name.lower()
+
+
+converter.register_unstructure_hook_func(
+    lambda kind: isinstance(kind, type) and issubclass(kind, Enum), key_of
+)
+
+
+@converter.register_structure_hook
+def _flag(value: Any, _type: Any) -> bool:
+    if not isinstance(value, bool):
+        raise TypeError
+    return value
+
+
+@converter.register_structure_hook
+def _whole(value: Any, _type: Any) -> int:
+    """Forms send numbers as text."""
+    if isinstance(value, float) and not value.is_integer():
+        raise ValueError
+    return int(value)
+
+
+@converter.register_structure_hook
+def _number(value: Any, _type: Any) -> float:
+    if not isfinite(number := float(value)):
+        raise ValueError
+    return number
+
+
+configure_tagged_union(Card, converter, tag_name="kind")
+
+
+dumps = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode  # one line of ASCII
+
+
+def encode(value: object, kind: Any = None) -> str:
+    return dumps(converter.unstructure(value, kind))
+
+
+@lru_cache(25_000)
+def _decode(text: str, kind: Any) -> Any:
+    return converter.structure(json.loads(text), kind)
+
+
+def decode(text: str, kind: type[T]) -> T:
+    """Values are immutable, so one decoding serves every reader of the same text."""
+    value: T = _decode(text, kind)  # type: ignore[arg-type, unused-ignore]
+    return value
+
+
+forget_decoded = _decode.cache_clear
+
+
+def fault(error: Exception) -> str:
+    """Where a value failed to decode."""
+    if isinstance(error, json.JSONDecodeError | Refusal):
+        return str(error)
+    return "; ".join(transform_error(error, format_exception=_cause))[:300]
+
+
+def _cause(error: BaseException, kind: type | None) -> str:
+    return str(error) if isinstance(error, Refusal) else format_exception(error, kind)

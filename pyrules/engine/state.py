@@ -1,0 +1,157 @@
+"""A campaign's entries, kept as JSON text and decoded when read."""
+
+from collections.abc import Iterator, Mapping, MutableMapping
+from typing import Any, TypeVar
+
+from pyrules.engine.codec import decode, dumps, encode
+from pyrules.errors import Refusal
+from pyrules.i18n import _
+from pyrules.model.bestiary import Link, Monster, Token, slug
+from pyrules.model.notes import Acquaintance, Handle, Hearsay, Knowledge, Question, TraceReading
+from pyrules.model.party import PARTY, Character
+from pyrules.model.regions import Region
+from pyrules.model.settings import Settings
+from pyrules.model.watch import Survey, Watch
+
+T = TypeVar("T")
+Changes = dict[str, str | None]  # "kind/id" to the entry's text, or to None where there is no entry
+
+
+class Entries(MutableMapping[str, T]):
+    """The entries of one kind, by id. Their order means nothing: sort what you show."""
+
+    def __init__(self, campaign: "Campaign", kind: str, of: type[T]) -> None:
+        self._before = campaign.before
+        self.kind = kind
+        self.of = of
+        self.texts: dict[str, str] = {}
+        campaign.kinds[kind] = self
+
+    def __getitem__(self, id: str) -> T:
+        return decode(self.texts[id], self.of)
+
+    def __setitem__(self, id: str, value: T) -> None:
+        if not id or not id.isprintable():
+            raise Refusal(_("“{id}” can't be an id.", id=id[:60]))
+        self._before.setdefault(f"{self.kind}/{id}", self.texts.get(id))
+        self.texts[id] = encode(value)
+
+    def __delitem__(self, id: str) -> None:
+        self._before.setdefault(f"{self.kind}/{id}", self.texts.pop(id))
+
+    def __contains__(self, id: object) -> bool:
+        return id in self.texts
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.texts)
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def need(self, id: str) -> T:
+        if id not in self.texts:
+            raise Refusal(_("There is no “{id}” among the campaign's {kind}.", id=id[:60], kind=self.kind))
+        return self[id]
+
+    def mentioning(self, word: str) -> list[str]:
+        """The entries that may hold this exact string, found without decoding any."""
+        quoted = dumps(word)
+        return [id for id, text in self.texts.items() if quoted in text]
+
+    def free_id(self, name: str) -> str:
+        """The name's slug, numbered if that is taken."""
+        id = base = slug(name)
+        number = 1
+        while id in self.texts or id == PARTY:
+            number += 1
+            id = f"{base}-{number}"
+        return id
+
+
+class Campaign:
+    """Everything that a campaign remembers. Only commands write to it."""
+
+    def __init__(self) -> None:
+        self.kinds: dict[str, Entries[Any]] = {}
+        self.before: Changes = {}  # what the running command has overwritten
+        self._settings = Entries(self, "settings", Settings)
+        self._watch = Entries(self, "watch", Watch)
+        self.monsters = Entries(self, "monsters", Monster)
+        self.regions = Entries(self, "regions", Region)
+        self.characters = Entries(self, "characters", Character)
+        self.links = Entries(self, "links", Link)  # by an actor's kind
+        self.tokens = Entries(self, "tokens", Token)
+        self.surveys = Entries(self, "surveys", Survey)  # by region
+        self.acquaintances = Entries(self, "acquaintances", Acquaintance)  # by monster
+        self.handles = Entries(self, "handles", Handle)
+        self.knowledge = Entries(self, "knowledge", Knowledge)  # by "character/monster"
+        self.hearsay = Entries(self, "hearsay", Hearsay)  # by "monster/piece"
+        self.questions = Entries(self, "questions", Question)
+        self.readings = Entries(self, "readings", TraceReading)  # by "character/trace"
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.get("now") or Settings()
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        self._settings["now"] = settings
+
+    @property
+    def watch(self) -> Watch:
+        return self._watch.get("now") or Watch()
+
+    @watch.setter
+    def watch(self, watch: Watch) -> None:
+        self._watch["now"] = watch
+
+    @property
+    def party(self) -> list[Character]:
+        """The living characters, by name."""
+        return sorted((c for c in self.characters.values() if not c.archived), key=lambda c: (c.name, c.id))
+
+    def living(self, id: str) -> Character | None:
+        character = self.characters.get(id)
+        return None if character is None or character.archived else character
+
+    def learned_by(self, character: str) -> list[tuple[Entries[Any], str]]:
+        """Where each thing that a character has learned is kept."""
+        kinds: tuple[Entries[Any], ...] = (self.knowledge, self.readings)
+        return [(entries, key) for entries in kinds for key in entries if key.startswith(f"{character}/")]
+
+    def cleared(self, region: str) -> tuple[str, ...]:
+        """The ids of a region's cleared rows (W14)."""
+        return self.surveys[region].cleared if region in self.surveys else ()
+
+    def text(self, key: str) -> str | None:
+        kind, _slash, id = key.partition("/")
+        return self.kinds[kind].texts.get(id)
+
+    def apply(self, changes: Mapping[str, str | None]) -> Changes:
+        """Write entries as they are, and return the changes that would undo that."""
+        before: Changes = {}
+        for key, text in changes.items():
+            kind, _slash, id = key.partition("/")
+            texts = self.kinds[kind].texts
+            before[key] = texts.get(id)
+            if text is None:
+                texts.pop(id, None)
+            else:
+                texts[id] = text
+        return before
+
+    def overwrite(self, changes: Changes) -> None:
+        """`apply`, as part of the running command."""
+        self.before.update(self.apply(changes) | self.before)
+
+    def take_back(self) -> Changes:
+        """Undo the running command's writes, and return those that changed something."""
+        after = self.apply(self.before)
+        changes = {key: text for key, text in after.items() if text != self.before[key]}
+        self.before.clear()
+        return changes
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Campaign) and all(
+            e.texts == other.kinds[k].texts for k, e in self.kinds.items()
+        )

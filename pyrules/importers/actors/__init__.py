@@ -1,6 +1,0 @@
-"""Game systems' actors, live or exported, as characters and monsters."""
-
-from pyrules.importers.actors.exported import is_actor, read_actor
-from pyrules.importers.actors.live import paths, refresh
-
-__all__ = ["is_actor", "paths", "read_actor", "refresh"]

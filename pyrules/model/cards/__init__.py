@@ -1,0 +1,6 @@
+"""What happened, as events. These hold secrets: `views` decides what each viewer gets."""
+
+from pyrules.model.cards.encounter import CallCard, EncounterCard, NewsCard
+from pyrules.model.cards.lore import CandidatesCard, CheckCard, LoreCard, QuestionCard
+
+Card = EncounterCard | CheckCard | LoreCard | QuestionCard | CandidatesCard | CallCard | NewsCard

@@ -1,0 +1,15 @@
+"""A campaign's rules and options."""
+
+from attrs import frozen
+
+from pyrules.model.checks import PRESETS, Ruleset
+
+
+@frozen
+class Settings:
+    name: str = ""
+    ruleset: Ruleset = PRESETS["d20"]
+    famous_level_check: bool = False  # L12's option
+    physical_dice: bool = False  # ask the GM for each roll (C4)
+    turn_seconds: int = 600
+    field_map: tuple[tuple[str, str], ...] = ()  # field and data path, for a game system with no adapter

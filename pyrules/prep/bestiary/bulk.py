@@ -1,0 +1,97 @@
+"""Changing or removing many monsters at once."""
+
+from itertools import islice
+
+from attrs import asdict, evolve, frozen
+
+from pyrules.engine.command import Command, Confirm, Context
+from pyrules.errors import Refusal
+from pyrules.i18n import _
+from pyrules.model.bestiary import Frequency, Monster, Sets
+from pyrules.prep import forms
+from pyrules.prep.bestiary.monsters import FIELDS, rewrite
+from pyrules.prep.bestiary.search import EVERY_MONSTER, Search
+from pyrules.prep.regions.grid import remove_rows
+from pyrules.prep.regions.references import forget_monsters, local_warning
+
+MOST_WARNINGS = 3
+
+
+@frozen
+class _BulkForm(Command):
+    """Both buttons send the whole form. It is about `ids`, or `everything` that the search finds."""
+
+    ids: tuple[str, ...] = ()
+    everything: bool = False
+    search: Search = EVERY_MONSTER
+    frequency: str = ""
+    type: str = ""
+    territory: str = ""
+    famous: str = ""
+    npc: str = ""
+    sets: str = ""
+
+    def chosen(self, context: Context) -> list[str]:
+        found = [entry.id for entry in self.search.found(context.campaign)] if self.everything else self.ids
+        if not found:
+            raise Refusal(_("Tick some monsters first."))
+        return list(dict.fromkeys(found))
+
+
+@frozen
+class EditMonsters(_BulkForm):
+    """A field left blank stays as it is. `famous` and `npc` are "yes" or "no"."""
+
+    def run(self, context: Context) -> None:
+        yes_no = {"yes": True, "no": False}
+        readers: forms.Readers = {
+            "frequency": lambda text: forms.one_of(text, {str(each): each for each in Frequency}),
+            "sets": lambda text: forms.one_of(text, {str(each): each for each in Sets}),
+            "famous": lambda text: forms.one_of(text, yes_no),
+            "npc": lambda text: forms.one_of(text, yes_no),
+            "type": FIELDS["type"],
+            "territory": FIELDS["territory"],
+        }
+        changes = forms.given(self, {name: readers[name] for name in readers if getattr(self, name).strip()})
+        monsters = [rewrite(context.campaign.monsters.need(id), changes) for id in self.chosen(context)]
+        if not changes:
+            raise Refusal(_("Choose something to change."))
+        for monster in monsters:
+            context.campaign.monsters[monster.id] = monster
+        context.summary = _("Edited {monsters}", monsters=_counted(monsters))
+        warnings = filter(None, (local_warning(context.campaign, monster) for monster in monsters))
+        context.notice = " ".join([f"{context.summary}.", *islice(warnings, MOST_WARNINGS)])
+
+
+@frozen
+class RemoveMonsters(_BulkForm):
+    sure: bool = False
+
+    def run(self, context: Context) -> None:
+        campaign = context.campaign
+        ids = set(self.chosen(context))
+        counted = _counted([campaign.monsters.need(id) for id in ids])
+        rows = {
+            region.id: [row.id for row in region.rows if row.monster in ids]
+            for region in campaign.regions.values()
+        }
+        regions = sorted(campaign.regions[id].name for id in rows if rows[id])
+        if not self.sure:
+            question = [_("Remove {monsters} from the bestiary?", monsters=counted)]
+            if regions:
+                names = ", ".join(regions[:10]) + ("…" if len(regions) > 10 else "")
+                question.append(_("Rows go from {regions}, and from the guard's grid.", regions=names))
+            if any(id in campaign.acquaintances for id in ids):
+                question.append(_("What the players have noted stays in their field guides."))
+            if any(token.disguise in ids for token in campaign.tokens.values()):
+                question.append(_("A token will lose its disguise."))
+            raise Confirm(" ".join(question), (_("Remove"), evolve(self, sure=True)))
+        for id in filter(rows.get, rows):
+            remove_rows(context, campaign.regions[id], rows[id])
+        forget_monsters(context, ids)
+        context.summary = _("Removed {monsters}", monsters=counted)
+        context.go = {"screen": "bestiary", **asdict(self.search)}
+
+
+def _counted(monsters: list[Monster]) -> str:
+    return monsters[0].name if len(monsters) == 1 else _("{count} monsters", count=len(monsters))

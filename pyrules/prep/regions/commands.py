@@ -1,0 +1,201 @@
+"""Regions: making and removing them, their dice and their options."""
+
+from attrs import evolve, frozen
+
+from pyrules.dice import parse
+from pyrules.encounters.check import change_watch
+from pyrules.encounters.grid import range_faults, sign_index
+from pyrules.engine.command import Command, Confirm, Context
+from pyrules.errors import Refusal
+from pyrules.i18n import N_, _
+from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Column, Region, Row
+from pyrules.model.watch import Waiting
+from pyrules.prep import forms
+from pyrules.prep.regions.grid import spread
+
+MEETINGS = {N_("Dungeon"): DUNGEON, N_("Outdoors"): OUTDOORS}  # W16
+MOST_TURNS = 1000
+
+
+def _save(context: Context, region: Region) -> None:
+    context.campaign.regions[region.id] = region
+    context.summary = _("Edited {name}", name=region.name)
+
+
+@frozen
+class AddRegion(Command):
+    """Eleven blank rows on 2d6 (W1)."""
+
+    name: str
+
+    def run(self, context: Context) -> None:
+        name = forms.name(self.name)
+        rows = tuple(Row(context.new_id(), total, total) for total in parse("2d6").totals)
+        region = Region(context.campaign.regions.free_id(name), name, rows=rows)
+        context.campaign.regions[region.id] = region
+        context.summary = _("Added the region {name}", name=name)
+        context.go = {"screen": "region", "id": region.id}
+
+
+@frozen
+class CopyRegion(Command):
+    id: str
+
+    def run(self, context: Context) -> None:
+        original = context.campaign.regions.need(self.id)
+        name = _("{name} (copy)", name=original.name)
+        region = evolve(original, id=context.campaign.regions.free_id(name), name=name, scenes=(), source="")
+        context.campaign.regions[region.id] = region
+        context.summary = _("Added the region {name}", name=name)
+        context.go = {"screen": "region", "id": region.id}
+
+
+@frozen
+class RemoveRegion(Command):
+    id: str
+    sure: bool = False
+
+    def run(self, context: Context) -> None:
+        campaign = context.campaign
+        region = campaign.regions.need(self.id)
+        if not self.sure:
+            question = [_("Remove {name} and its grid? Its monsters stay in the bestiary.", name=region.name)]
+            if region.id in campaign.surveys and campaign.surveys[region.id].marks:
+                question.append(_("What the guard has filled in there goes with it."))
+            raise Confirm(" ".join(question), (_("Remove"), evolve(self, sure=True)))
+        del campaign.regions[region.id]
+        campaign.surveys.pop(region.id, None)
+        if campaign.watch.region == region.id:
+            change_watch(context, region="", waiting=Waiting(), trail=None, lair=None, called="")
+        context.summary = _("Removed the region {name}", name=region.name)
+        context.go = {"screen": "regions"}
+
+
+@frozen
+class EditRegion(Command):
+    """A field that is not sent stays as it is. New dice that don't fit the rows share out their totals."""
+
+    id: str
+    name: str | None = None
+    about: str | None = None
+    dice: str | None = None
+    spoor_age: bool | None = None
+    misread_tracks: bool | None = None
+    chance: int | None = None
+    every_turns: int | None = None
+
+    def run(self, context: Context) -> None:
+        old = context.campaign.regions.need(self.id)
+        readers: forms.Readers = {
+            "name": forms.name,
+            "about": lambda text: forms.line(text, _("The description")),
+            "dice": forms.row_dice,
+            "spoor_age": bool,
+            "misread_tracks": bool,
+            "chance": lambda number: forms.between(number, _("The chance of a check"), 0, 6),
+            "every_turns": lambda number: forms.between(number, _("Turns between checks"), 0, MOST_TURNS),
+        }
+        region = evolve(old, **forms.given(self, readers))
+        if region.dice != old.dice and region.rows and not _fits(region):
+            region = spread(region)
+            context.notice = _("The rows now share out the totals of {dice}.", dice=region.dice)
+        _save(context, region)
+
+
+def _fits(region: Region) -> bool:
+    totals = parse(region.dice).totals
+    rolled = all(row.low <= totals[-1] and row.high >= totals[0] for row in region.rows)
+    return rolled and not range_faults(region)
+
+
+@frozen
+class EditMeeting(Command):
+    """Surprise, distance and reaction (W16), from a preset or field by field."""
+
+    id: str
+    preset: str = ""
+    party_surprised: int | None = None
+    monsters_surprised: int | None = None
+    distance: str | None = None
+    surprised_distance: str | None = None
+    unit: str | None = None
+    reaction: str | None = None
+
+    def run(self, context: Context) -> None:
+        region = context.campaign.regions.need(self.id)
+        readers: forms.Readers = {
+            "party_surprised": lambda number: forms.between(number, _("Surprise"), 0, 6),
+            "monsters_surprised": lambda number: forms.between(number, _("Surprise"), 0, 6),
+            "distance": _distance,
+            "surprised_distance": _distance,
+            "unit": lambda text: forms.short(text, _("The unit")),
+            "reaction": forms.dice,
+        }
+        meeting = forms.one_of(self.preset, MEETINGS) if self.preset else region.meeting
+        _save(context, evolve(region, meeting=evolve(meeting, **forms.given(self, readers))))
+
+
+def _distance(text: str) -> str:
+    if parse(text).totals[0] < 0:
+        raise Refusal(_("“{text}” can give a distance below zero.", text=text))
+    return forms.dice(text)
+
+
+@frozen
+class SetColumns(Command):
+    """The distinct die (W11): a d6, d8 or d10 with its usual columns, or the GM's own for each face."""
+
+    id: str
+    die: int = 6
+    columns: tuple[Column, ...] = ()
+    sure: bool = False
+
+    def run(self, context: Context) -> None:
+        old = context.campaign.regions.need(self.id)
+        columns = self.columns or COLUMNS.get(self.die, ())
+        if len(columns) not in COLUMNS:
+            raise Refusal(_("The distinct die is a d6, a d8 or a d10."))
+        if columns[0] is not Column.MONSTER:
+            raise Refusal(_("The first column must be Monster, since spoor and tracks lead towards it."))
+        region = evolve(old, columns=columns)
+        if survey := context.campaign.surveys.get(region.id):
+            faces = {_cell(region, face): face for face in range(1, len(columns) + 1)}
+            kept = [mark for mark in survey.marks if _cell(old, mark.face) in faces]
+            if len(kept) < len(survey.marks) and not self.sure:
+                raise Confirm(
+                    _("The guard has filled in cells of a column that would go. They go with it."),
+                    (_("Change the columns"), evolve(self, sure=True)),
+                )
+            marks = tuple(evolve(mark, face=faces[_cell(old, mark.face)]) for mark in kept)
+            context.campaign.surveys[region.id] = evolve(survey, marks=marks)
+        _save(context, region)
+
+
+def _cell(region: Region, face: int) -> tuple[Column, int] | None:
+    return (region.columns[face - 1], sign_index(region, face)) if face <= len(region.columns) else None
+
+
+@frozen
+class BindScene(Command):
+    """A Foundry scene belongs to one region at most."""
+
+    region: str
+    scene: str
+    bound: bool = True
+
+    def run(self, context: Context) -> None:
+        regions = context.campaign.regions
+        name = regions.need(self.region).name
+        if not (scene := forms.short(self.scene, _("The scene"))):
+            raise Refusal(_("Open a scene first."))
+        for region in list(regions.values()):
+            scenes = [other for other in region.scenes if other != scene]
+            if region.id == self.region:
+                regions[region.id] = evolve(region, scenes=(*scenes, scene) if self.bound else tuple(scenes))
+            elif self.bound and scene in region.scenes:
+                regions[region.id] = evolve(region, scenes=tuple(scenes))
+        context.summary = context.notice = (
+            _("Bound a scene to {name}", name=name)
+            if self.bound
+            else _("Unbound a scene from {name}", name=name)
+        )

@@ -1,0 +1,66 @@
+"""What else in a campaign refers to a monster or a row, and keeping it whole when they change."""
+
+from collections.abc import Collection
+
+from attrs import evolve
+
+from pyrules.encounters.check import change_watch
+from pyrules.engine.command import Context
+from pyrules.engine.state import Campaign
+from pyrules.i18n import _
+from pyrules.model.bestiary import Frequency, Monster
+from pyrules.model.regions import Region
+
+
+def regions_with(campaign: Campaign, monster: str) -> list[Region]:
+    """The regions in whose grid a monster stands, by name. Only those that mention its id are decoded."""
+    mention = (campaign.regions[id] for id in campaign.regions.mentioning(monster))
+    found = [region for region in mention if any(row.monster == monster for row in region.rows)]
+    return sorted(found, key=lambda region: region.name)
+
+
+def local_warning(campaign: Campaign, monster: Monster) -> str:
+    """A Local monster lives in one place (L1)."""
+    regions = regions_with(campaign, monster.id) if monster.frequency is Frequency.LOCAL else []
+    if len(regions) < 2:
+        return ""
+    return _(
+        "{name} is Local, so it should live in one place, but it stands in {regions}.",
+        name=monster.name,
+        regions=", ".join(region.name for region in regions),
+    )
+
+
+def drop_pending(context: Context, region: str, rows: Collection[str]) -> None:
+    """Withdraw the tracks and the lair that wait on these rows."""
+    watch = context.campaign.watch
+    if watch.region != region:
+        return
+    if watch.trail and watch.trail.row in rows:
+        change_watch(context, trail=None)
+    if watch.lair and watch.lair.row in rows:
+        change_watch(context, lair=None)
+    if watch.waiting.misread_row in rows:
+        change_watch(context, waiting=evolve(watch.waiting, misread_row=""))
+
+
+def forget_monsters(context: Context, ids: Collection[str]) -> None:
+    """Take monsters out of the bestiary, with their tokens, links and open questions. Notes stay."""
+    campaign = context.campaign
+    for id in ids:
+        del campaign.monsters[id]
+    for kind in [kind for kind, link in campaign.links.items() if link.monster in ids]:
+        del campaign.links[kind]
+    for key in [key for key in campaign.hearsay if key.rpartition("/")[0] in ids]:
+        del campaign.hearsay[key]
+    for question in [question for question in campaign.questions.values() if question.monster in ids]:
+        del campaign.questions[question.id]
+        context.redraw(question.id)
+    for token in list(campaign.tokens.values()):
+        if token.monster in ids:
+            del campaign.tokens[token.id]
+        elif token.disguise in ids:
+            campaign.tokens[token.id] = evolve(token, disguise="")
+    in_view = tuple(id for id in campaign.watch.in_view if id in campaign.tokens)
+    if in_view != campaign.watch.in_view:
+        change_watch(context, in_view=in_view)

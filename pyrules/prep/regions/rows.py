@@ -1,0 +1,81 @@
+"""Adding and removing a grid's rows."""
+
+from attrs import evolve, frozen
+
+from pyrules.dice import parse
+from pyrules.encounters.grid import span
+from pyrules.engine.command import Command, Confirm, Context
+from pyrules.errors import Refusal
+from pyrules.i18n import _
+from pyrules.prep.bestiary.links import linked
+from pyrules.prep.merge import edit
+from pyrules.prep.regions.grid import remove_rows, save_grid, spread, with_monster, with_new_row, with_rows
+
+
+@frozen
+class AddRow(Command):
+    """A blank row, or one for a monster, given by id or by the `kind` of a dropped actor."""
+
+    region: str
+    monster: str = ""
+    kind: str = ""
+    uuid: str = ""
+
+    def run(self, context: Context) -> None:
+        region = context.campaign.regions.need(self.region)
+        id = linked(context, self.kind) if self.kind else self.monster
+        row = next((row for row in region.rows if id and not row.monster and not row.event), None)
+        if row is None:
+            region, row = with_new_row(context, region)
+        if row.low > parse(region.dice).totals[-1]:
+            context.notice = _(
+                "{dice} can't roll the new row. Choose dice with more totals.", dice=region.dice
+            )
+        if id:
+            row = with_monster(context, region, row, context.campaign.monsters.need(id))
+        save_grid(context, with_rows(region, [row]))
+
+
+@frozen
+class RemoveRow(Command):
+    region: str
+    row: str
+    sure: bool = False
+
+    def run(self, context: Context) -> None:
+        region = context.campaign.regions.need(self.region)
+        row = region.need_row(self.row)
+        survey = context.campaign.surveys.get(region.id)
+        if survey and any(mark.row == row.id for mark in survey.marks) and not self.sure:
+            raise Confirm(
+                _("The guard has filled in cells of row {span}. They go with it.", span=span(row)),
+                (_("Remove the row"), evolve(self, sure=True)),
+            )
+        remove_rows(context, region, [row.id])
+        context.summary = _("Removed row {span} of {region}", span=span(row), region=region.name)
+
+
+@frozen
+class SpreadRows(Command):
+    """Settle gaps and overlaps by sharing out the totals afresh."""
+
+    region: str
+
+    def run(self, context: Context) -> None:
+        region = context.campaign.regions.need(self.region)
+        if not region.rows:
+            raise Refusal(_("{region} has no rows yet.", region=region.name))
+        save_grid(context, spread(with_rows(region, ())))
+
+
+@frozen
+class SetClearable(Command):
+    """Whether destroying the lair blanks the row (W14)."""
+
+    region: str
+    row: str
+    clearable: bool
+
+    def run(self, context: Context) -> None:
+        region = context.campaign.regions.need(self.region)
+        save_grid(context, with_rows(region, [edit(region.need_row(self.row), clearable=self.clearable)]))

@@ -1,0 +1,53 @@
+"""Cards as Foundry's chat messages."""
+
+from collections.abc import Iterator
+
+from pyrules.engine.command import GM, Viewer
+from pyrules.engine.journal import Journal
+from pyrules.engine.record import Record
+from pyrules.lore.knowledge import knowledge
+from pyrules.model.cards import Card
+from pyrules.model.cards.encounter import EncounterCard, Found
+from pyrules.model.cards.lore import LoreCard
+from pyrules.model.cards.parts import Who
+from pyrules.protocol.requests import Json
+from pyrules.views.cards import audience, card_html, open_rolls
+from pyrules.views.host import FOUNDRY
+
+
+def _post(journal: Journal, card: Card, withdrawn: bool, fresh: bool) -> Json:
+    to = audience(card)
+    return {
+        "id": card.id,
+        "fresh": fresh,
+        "to": to,
+        "html": card_html(journal.campaign, card, Viewer(characters=to or ()), FOUNDRY, withdrawn),
+        "gm_html": card_html(journal.campaign, card, GM, FOUNDRY, withdrawn),
+        "rolls": open_rolls(card),
+    }
+
+
+def dealt(journal: Journal, record: Record) -> list[Json]:
+    return [_post(journal, card, record.head.id in journal.withdrawn, fresh=True) for card in record.cards]
+
+
+def _offering(journal: Journal, record: Record) -> Iterator[str]:
+    """The cards whose buttons depend on a character that the record changed."""
+    campaign = journal.campaign
+    changed = [key.partition("/")[2] for key in record.changes if key.startswith("characters/")]
+    for card in (card for earlier in journal.records for card in earlier.cards) if changed else ():
+        match card:
+            case LoreCard(who=Who(id=character)) if character in changed:
+                if knowledge(campaign, character, card.subject.monster).card == card.id:
+                    yield card.id
+            case EncounterCard(found=Found.TRACES):
+                yield card.id
+    if changed and campaign.watch.trail:
+        yield campaign.watch.trail.card
+
+
+def redrawn(journal: Journal, record: Record) -> list[Json]:
+    own = {card.id for card in record.cards}
+    ids = dict.fromkeys([*record.head.redrawn, *_offering(journal, record)])
+    found = (journal.find_card(id) for id in ids if id not in own)
+    return [_post(journal, *card, fresh=False) for card in found if card]

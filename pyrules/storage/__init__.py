@@ -1,0 +1,1 @@
+"""How a campaign is kept: blobs, checkpoints, the save file and migrations."""

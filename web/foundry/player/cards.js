@@ -1,0 +1,46 @@
+/** Cards in the chat log. */
+
+import { bind } from "../../shared/bind.js";
+import { makeHost } from "../host.js";
+import { ID } from "../i18n.js";
+
+/** Any player can write a message with our flag, so only a GM's counts.
+ * @param {ChatMessage.Implementation} message */
+const cardOf = (message) => (message.author?.isGM ? message.flags[ID]?.card : undefined);
+
+/** Where each message is drawn: the log, a pop-out, a notification.
+ * @type {WeakMap<ChatMessage.Implementation, WeakRef<HTMLElement>[]>} */
+const drawn = new WeakMap();
+
+/** Cards as the GM sees them. They are kept in memory only. @type {Map<string, string>} */
+export const gmFaces = new Map();
+
+/** @param {ChatMessage.Implementation} message */
+export const placesOf = (message) => (drawn.get(message) ?? []).flatMap((place) => place.deref() ?? []);
+
+/** @param {HTMLElement} root */
+function removeOthersControls(root) {
+  for (const control of root.querySelectorAll("[data-for]")) {
+    if (!game.actors.get(control.getAttribute("data-for") ?? "")?.isOwner) control.remove();
+  }
+}
+
+export function watchChat() {
+  Hooks.on("renderChatMessageHTML", (message, element) => {
+    const card = cardOf(message);
+    const content = element.querySelector(".message-content");
+    if (!card || !message.isContentVisible || !content) return;
+    const place = /** @type {HTMLElement} */ (content);
+    const face = gmFaces.get(card);
+    if (face) place.innerHTML = face;
+    if (!game.user.isGM) removeOthersControls(place);
+    drawn.set(
+      message,
+      [...placesOf(message), place].map((each) => new WeakRef(each)),
+    );
+    bind(place, makeHost());
+  });
+  Hooks.on("createChatMessage", (message) => {
+    if (cardOf(message) && message.isContentVisible) Hooks.callAll("foreboding.card", message);
+  });
+}

@@ -1,0 +1,46 @@
+/** What passes between GMs' tabs. It is all encrypted, since the socket may carry it to players too. */
+
+import { emit, gmIds, listen } from "../socket.js";
+import { seal, unseal } from "../storage/cipher.js";
+import { currentKey } from "../storage/vault.js";
+import { showGMFaces } from "./posts.js";
+
+/** @typedef {import("../../shared/bind.js").Json} Json */
+
+/** Fires `change` after each command, with the request's id as its detail. */
+export const news = new EventTarget();
+
+/** Until another GM's tab speaks, there is nobody to tell. */
+let company = false;
+
+/** @param {string[]} recipients @param {string} kind @param {Json} message */
+export async function emitSealed(recipients, kind, message) {
+  const key = currentKey();
+  if (key) emit(recipients, { kind, sealed: await seal(key, JSON.stringify(message)) });
+}
+
+/** @param {string} kind @param {(message: Json, sender: User.Stored) => unknown} hear */
+export function listenSealed(kind, hear) {
+  listen(kind, async ({ sealed }, sender) => {
+    const key = sender.isGM && currentKey();
+    const text = key && (await unseal(key, sealed));
+    if (!text) return;
+    company = true;
+    hear(JSON.parse(text), sender);
+  });
+}
+
+/** @param {Json} change */
+function hearChange({ faces, id }) {
+  showGMFaces(faces);
+  news.dispatchEvent(new CustomEvent("change", { detail: id }));
+}
+
+/** @param {import("./posts.js").Post[]} posts @param {string} [id] */
+export function announce(posts, id) {
+  const change = { faces: posts.map((post) => ({ id: post.id, gm_html: post.gm_html })), id };
+  hearChange(change);
+  if (company) emitSealed(gmIds(), "change", change);
+}
+
+export const listenForNews = () => listenSealed("change", hearChange);
