@@ -1,7 +1,7 @@
 """Typed values to and from JSON."""
 
 import json
-from enum import Enum
+from enum import Enum, StrEnum
 from functools import lru_cache
 from math import isfinite
 from typing import Any, TypeVar
@@ -34,9 +34,7 @@ def key_of(member: Enum) -> str:
     return member.name.lower()
 
 
-converter.register_unstructure_hook_func(
-    lambda kind: isinstance(kind, type) and issubclass(kind, Enum), key_of
-)
+converter.register_unstructure_hook(StrEnum, key_of)
 
 
 @converter.register_structure_hook

@@ -15,6 +15,7 @@ from pyrules.protocol import view_context
 from pyrules.systems import is_actor, paths, read_actor, refresh
 from pyrules.systems.facts import StatBlock, facts_of
 from pyrules.systems.systems import SYSTEMS
+from pyrules.views.host import FOUNDRY
 from pyrules.views.screens import show
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "samples"
@@ -229,11 +230,11 @@ def test_a_deleted_actor_leaves_its_row_working_and_can_be_relinked(gm):
     gm.send("unlink-actor", uuid="Actor.a1")
     place = {"screen": "region", "id": "fen"}
     assert gm.row(2).monster == "grub"
-    assert "relink" in show(view_context(gm.game, GM, place, "foundry"))
+    assert "relink" in show(view_context(gm.game, GM, place, FOUNDRY))
     gm.send("link-monster", monster="grub", kind="Actor.a2", uuid="Actor.a2")
     monster = click(gm, "dnd5e", {"details.cr": 3}, id="a2", uuid="Actor.a2", kind="Actor.a2", name="Worm")
     assert (monster.id, monster.name, monster.threat) == ("grub", "Grub", 3)
-    assert "relink" not in show(view_context(gm.game, GM, place, "foundry"))
+    assert "relink" not in show(view_context(gm.game, GM, place, FOUNDRY))
 
 
 def test_an_unknown_system_works_at_once_and_better_once_mapped(gm):

@@ -83,4 +83,4 @@ def test_w15_a_confirmation_sends_the_command_that_was_chosen():
     host = Host.restored(rare().save())
     host.send("roll-encounter", typed=["1 1", "2"], roll_rest=True)
     choices = Markup(host.send("roll-encounter")["dialog"]).args("roll-encounter")
-    assert [args["lair"] for args in choices] == ["Take cover", "Run", "Go in"]
+    assert [args["lair"] for args in choices] == ["take_cover", "run", "go_in"]
