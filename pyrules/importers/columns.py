@@ -7,9 +7,9 @@ from itertools import pairwise
 from pyrules.content.phrases.places import places_in
 from pyrules.content.phrases.shapes import shapes, types_in
 from pyrules.importers.fields import REPEATABLE, SIGNS, STAT_BLOCK, Field, field_named
+from pyrules.importers.old_cells import DICE, SIZED, blank, dice_in, frequency, span, threat, undated
+from pyrules.importers.old_rows import read_entry, read_numbers
 from pyrules.importers.sheets import Sheet
-from pyrules.text.cells import DICE, SIZED, blank, dice_in, frequency, span, threat, undated
-from pyrules.text.rows import read_entry, read_numbers
 
 Mapping = tuple[Field, ...]  # one field for each column
 

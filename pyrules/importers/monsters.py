@@ -8,13 +8,13 @@ from pyrules.content.phrases.traits import traits_in
 from pyrules.i18n import _
 from pyrules.importers.columns import Mapping, is_export
 from pyrules.importers.fields import Field
+from pyrules.importers.old_cells import SIZED, blank, frequency, playable, threat, ticked
+from pyrules.importers.old_rows import read_numbers
 from pyrules.importers.reading import Warn
 from pyrules.importers.sheets import Cells
 from pyrules.model.bestiary import Falsehood, Frequency, Monster, Piece, Rumor, Sets, Signs, slug
 from pyrules.prep.limits import LONGEST_NAME, LONGEST_TEXT, MOST_LINES
 from pyrules.systems.facts import StatBlock, facts_of
-from pyrules.text.cells import SIZED, blank, frequency, playable, threat, ticked
-from pyrules.text.rows import read_numbers
 
 _NO_SPEED = re.compile(r"\b[a-z]+:? 0\b", re.I)
 

@@ -16,6 +16,8 @@ from pyrules.importers.fields import SIGNS, Field
 from pyrules.importers.formats import open_file
 from pyrules.importers.limits import check_rows, check_tables
 from pyrules.importers.monsters import read_monster
+from pyrules.importers.old_cells import blank
+from pyrules.importers.old_rows import read_name
 from pyrules.importers.reading import Reading, Steps, Table, Warn, finish, portion
 from pyrules.importers.sheets import Cells, Contents, Sheet
 from pyrules.importers.tables import entry_in, read_tables, strands
@@ -23,8 +25,6 @@ from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 from pyrules.model.regions import Region, Row
 from pyrules.prep.limits import LONGEST_NAME
-from pyrules.text.cells import blank
-from pyrules.text.rows import read_name
 
 _MOST_WARNINGS = 200
 _NO_MONSTER = re.compile(

@@ -8,9 +8,9 @@ from attrs import Factory, frozen
 
 from pyrules.importers.fields import Field, field_named
 from pyrules.importers.limits import MOST_COLUMNS, check_columns, check_rows
+from pyrules.importers.old_cells import SIZED, blank, dice_in, span, tidy
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
-from pyrules.text.cells import SIZED, blank, dice_in, span, tidy
 
 Cells = tuple[str, ...]
 

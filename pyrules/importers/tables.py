@@ -11,12 +11,12 @@ from pyrules.i18n import _
 from pyrules.importers.columns import Mapping, are_creatures, is_export
 from pyrules.importers.fields import SIGNS, Field, field_named
 from pyrules.importers.monsters import checked_number
+from pyrules.importers.old_cells import blank, dice_between, dice_in, playable, span, ticked, undated
+from pyrules.importers.old_rows import read_entry, read_name, read_numbers, read_plainly
 from pyrules.importers.reading import Entry, Table, Warn
 from pyrules.importers.sheets import Cells, Sheet
 from pyrules.model.regions import Column
 from pyrules.prep.limits import LONGEST_NAME, MOST_ROWS
-from pyrules.text.cells import blank, dice_between, dice_in, playable, span, ticked, undated
-from pyrules.text.rows import read_entry, read_name, read_numbers, read_plainly
 
 _ENCOUNTERS = re.compile(r"encounter|monster|wander|creature|beast", re.I)
 _NO_FIGHT = re.compile(  # what a table's Type column calls a row that is no monster

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pyrules.text.cells import span, threat
+from pyrules.importers.old_cells import span, threat
+from pyrules.importers.old_rows import read_entry, read_numbers
 from pyrules.text.names import Names
-from pyrules.text.rows import read_entry, read_numbers
 
 
 @pytest.mark.parametrize(

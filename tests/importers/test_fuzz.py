@@ -12,10 +12,10 @@ from pyrules.encounters.grid import range_faults, range_text
 from pyrules.engine.command import GM
 from pyrules.errors import Refusal
 from pyrules.importers.fields import Field
+from pyrules.importers.old_cells import span, threat
+from pyrules.importers.old_rows import read_entry, read_numbers
 from pyrules.protocol import view_context
-from pyrules.text.cells import span, threat
 from pyrules.text.ranges import read_range
-from pyrules.text.rows import read_entry, read_numbers
 from pyrules.text.threat import MOST_THREAT
 from pyrules.views.screens import show
 from tests.importers.importing import offer, workbook

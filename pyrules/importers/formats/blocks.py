@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pyrules.importers.fields import Field, field_named
 from pyrules.importers.formats.records import Record, fields_of, sheet_of_records
 from pyrules.importers.limits import LONGEST_CELL, check_rows
+from pyrules.importers.old_cells import SIZED, tidy
 from pyrules.importers.sheets import Sheet
-from pyrules.text.cells import SIZED, tidy
 
 _HEADING = re.compile(r"^[> ]{0,4}#{1,6} +(?![*_]*(?:\w+ )?(?:re)?(?:action|trait)s?\W*$)(.+)", re.M | re.I)
 _VITAL = re.compile(

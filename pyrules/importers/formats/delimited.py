@@ -10,8 +10,8 @@ from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.importers.formats.lines import open_lines
 from pyrules.importers.limits import check_columns, check_rows
+from pyrules.importers.old_cells import dice_in, span
 from pyrules.importers.sheets import Contents, find_sheets, is_heading_cell
-from pyrules.text.cells import dice_in, span
 
 _SEPARATORS = "\t;|,"
 _END = "\uffff"  # a row of our own, which an unclosed quote would swallow

@@ -12,12 +12,12 @@ from pyrules.importers.fields import Field
 from pyrules.importers.formats.records import Record, fields_of, flatten, sheet_of_records, text_of
 from pyrules.importers.formats.rolltables import is_roll_table, sheet_of_roll_table, uuid_of
 from pyrules.importers.limits import DEEPEST, check_rows, check_tables, too_deep
+from pyrules.importers.old_cells import dice_in, tidy
 from pyrules.importers.reading import Steps, portion
 from pyrules.importers.sheets import Contents, Sheet, find_sheets
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 from pyrules.systems import is_actor, read_actor
-from pyrules.text.cells import dice_in, tidy
 from pyrules.text.nesting import depth_of
 
 _DECODER = json.JSONDecoder(strict=False)

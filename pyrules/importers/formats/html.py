@@ -9,9 +9,9 @@ from attrs import Factory, define
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.importers.limits import DEEPEST, MOST_COLUMNS, check_columns, check_rows, check_tables, too_deep
+from pyrules.importers.old_cells import tidy
 from pyrules.importers.reading import Steps
 from pyrules.importers.sheets import Contents, Sheet, find_sheets
-from pyrules.text.cells import tidy
 
 _TITLES = frozenset(("h1", "h2", "h3", "h4", "h5", "h6", "caption"))
 _STRESS = frozenset(("a", "b", "strong"))

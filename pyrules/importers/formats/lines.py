@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 
 from pyrules.importers.limits import check_rows, check_tables
+from pyrules.importers.old_cells import dice_in, span, tidy
 from pyrules.importers.sheets import Contents, Sheet, find_sheets, sheet_of
-from pyrules.text.cells import dice_in, span, tidy
 
 _BREAK = re.compile(r"<br ?/?>", re.I)
 _BULLET = re.compile(r"[-*•+] +")

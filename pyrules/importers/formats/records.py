@@ -10,8 +10,8 @@ from typing import Any
 
 from pyrules.importers.fields import STAT_BLOCK, Field, field_named
 from pyrules.importers.limits import DEEPEST, LONGEST_CELL
+from pyrules.importers.old_cells import tidy
 from pyrules.importers.sheets import Sheet
-from pyrules.text.cells import tidy
 from pyrules.text.nesting import depth_of
 
 Record = dict[str, Any]

@@ -1,0 +1,54 @@
+"""Everyday English nouns, by whether a row that names one is about a creature."""
+
+import re
+
+
+def _nouns(words: str) -> re.Pattern[str]:
+    """Matches each word and its regular plural."""
+    stems = (re.sub("(?<![aeo])y$", "(?:y|ie)", word) for word in words.split())
+    return re.compile(rf"(?:{'|'.join(stems)})(?:e?s)?", re.I)
+
+
+PEOPLE = _nouns(
+    r"""acolyte adventurer apprentice archer assassin bandit barbarian bard beggar berserker brigand
+    buccaneer captain champion chief chieftain child children cleric commoner courier cultist cutpurse
+    cutthroat dervish deserter druid drunk explorer farmer fighter footpad fugitive gladiator guard herder
+    hermit hunter knight leader lord mage magic-user mercenary merchant messenger miner minstrel monk noble
+    nomad npc outlaw paladin patrol peasant pedlar peddler people pickpocket pilgrim pirate poacher priest
+    priestess prospector raider ranger refugee rider robber rogue sailor scholar scout sergeant shaman
+    shepherd slaver smuggler soldier sorcerer spy thief thieve thug tinker trader trapper travell?er urchin
+    veteran villager warden warlock warrior witch wizard woodcutter \w*m[ae]n \w*folk"""
+)
+CREATURES = _nouns(
+    r"""animal ant antelope ape baboon badger bat bear beast beaver bee beetle \w*bird bison boar buffalo bug
+    bull camel cat cattle centipede cow crab crawler creature crocodile crow deer demon devil dog dragon
+    drake duck eagle eel elemental elephant elk falcon fiend \w*fish \w*fly fox frog geese ghost giant goat
+    golem goose grub gull hag hare hawk heron horror horse hound hyena imp insect jackal leech lion lizard
+    lynx mice mold monkey monster moose moth mule newt ooze otter owl ox oxen panther pig pike pudding rabbit
+    rat raven scorpion seal serpent shark sheep slime slug snail snake spawn spider spirit squid squirrel stag
+    stalker swan swarm tick tiger toad turtle undead vermin viper vulture wasp weasel whale wolf wolve worm"""
+)
+THINGS = _nouns(
+    r"""accident altar ambush avalanche barrow battlefield bell blizzard blood body bone breeze bridge cache
+    cairn camp campfire campsite carcass cart cave cave-in cavern change chasm chest choice circle clearing
+    clue collapse corpse cottage cry darkness den discovery door downpour draft draught dropping drum dungeon
+    earthquake echo egg encounter event exhaustion farm fatigue feature fire flood fog footprint footstep
+    ford fort fountain gas grave graveyard grove gust hail hazard heat hole howl hut inn item lair landmark
+    landslide laughter light location loot mist monolith monument mud mudslide music mystery nest noise
+    obelisk obstacle omen passage path pit pond pool portal print quicksand rain rainbow ravine remain rest
+    river road rock rockfall rockslide room rubble ruin rumou?r scream settlement shipwreck shrine sign
+    silence sinkhole smell smoke snare snow sound special spoor spring statue stench stone \w*storm stream
+    temple thunder tomb torch tornado tower trace track trail trap treasure tree tremor village voice wagon
+    water waterfall weather web well whirlpool whisper wildfire wind wreck"""
+)
+MEASURES = re.compile(
+    r"(?:[gscep]p|(?:gold|silver|copper)(?: pieces| coins|$)|coins|gems|hours?|days?|weeks?|minutes?|rounds?"
+    r"|turns?|miles?|hexes|feet|foot|ft|yards|(?:\w+ )?damage|dmg|h[dp]|hit (?:dice|points)|points|levels?"
+    r"|rations|times|chance|percent|xp|lbs?|pounds|in \d|of|https?|stunden?|tage?|heures?|jours?|horas?)\b",
+    re.I,
+)
+
+
+def head_noun(name: str) -> str:
+    """What a name is a kind of: "rats" in "giant rats", "Beetle" in "Beetle, Fire"."""
+    return re.split(r",| of | ?\(", name, maxsplit=1)[0].strip(" .*").rpartition(" ")[2]
