@@ -11,9 +11,6 @@ from pyrules.engine.command import Context
 from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.lore.basics import meet
-from pyrules.lore.knowledge import come_across, subject
-from pyrules.lore.tokens import bring_into_view
 from pyrules.model.cards.encounter import EncounterCard, Found
 from pyrules.model.regions import Column, Region, Row
 from pyrules.model.watch import FoundLair, Mark, Survey, Trail, Waiting
@@ -93,21 +90,16 @@ def _roll_column(context: Context, region: Region, row: Row, card: EncounterCard
         _deal(context, card)
         return
     if monster is None:
-        card = evolve(card, text=row.event)
+        card = evolve(card, sign=row.event)
     else:
-        card = evolve(card, monster=monster.id, name=monster.name, text=sign_text(region, row, face))
+        card = evolve(card, monster=monster.id, name=monster.name, sign=sign_text(region, row, face))
         card = _follow_sign(context, region, row, card)
+    at = len(context.cards)
     if monster and found in (Found.MONSTER, Found.LAIR):
-        met = roll_meeting(context, region.meeting, row, monster, in_lair=found is Found.LAIR)
+        met = roll_meeting(context, region.meeting, row.group, in_lair=found is Found.LAIR)
         card = evolve(card, met=met, note=row.event)
-    if monster and card.met and card.met.number:
-        come_across(context, monster, seen=True)
-        bring_into_view(context, monster, card.met.number)
-        recollection = meet(context, monster)
-        _deal(context, evolve(card, met=evolve(card.met, subject=subject(campaign, monster.id))))
-        recollection.deal()
-    else:
-        _deal(context, card)
+    _deal(context, card)
+    context.cards.insert(at, context.cards.pop())
     campaign.surveys[region.id] = _marked(survey, card)
 
 
@@ -136,7 +128,7 @@ def _marked(survey: Survey, card: EncounterCard) -> Survey:
     """The guard fills in the cell (W2). An empty lair doesn't rub out who was met there."""
     old = next((mark for mark in survey.marks if (mark.row, mark.face) == (card.row, card.face)), None)
     seen = (card.met and card.met.number) or (old and old.monster == card.monster)
-    mark = Mark(card.row, card.face, card.text, card.monster if seen else "")
+    mark = Mark(card.row, card.face, card.sign, card.monster if seen else "")
     if old:
         return evolve(survey, marks=tuple(mark if other is old else other for other in survey.marks))
     return evolve(survey, marks=(*survey.marks, mark))

@@ -1,13 +1,15 @@
 """Reading a region's grid (W1, W3, W8, W11)."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
 from pyrules.dice import parse
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.model.regions import Cell, Column, Region, Row
+from pyrules.model.regions import Cell, Column, Row, Table
 
 MOST_TOTALS = 10_000
 
@@ -27,41 +29,48 @@ def _spans(numbers: Iterable[int]) -> str:
     return ", ".join(range_text(run[0], run[-1]) for run in runs[:20]) + ("…" if len(runs) > 20 else "")
 
 
-def range_faults(region: Region) -> list[str]:
+@lru_cache(256)
+def range_faults(table: Table) -> list[str]:
     """Why some total of the row dice has no row, or several. Play waits until there is none."""
-    totals = parse(region.dice).totals
+    totals = parse(table.dice).totals
     if len(totals) > MOST_TOTALS:
-        return [_("{dice} has more than {most} totals.", dice=region.dice, most=MOST_TOTALS)]
+        return [_("{dice} has more than {most} totals.", dice=table.dice, most=MOST_TOTALS)]
     rows = Counter(
-        n for row in region.rows for n in range(max(row.low, totals[0]), min(row.high, totals[-1]) + 1)
+        n for row in table.rows for n in range(max(row.low, totals[0]), min(row.high, totals[-1]) + 1)
     )
     faults = []
     if gaps := [total for total in totals if not rows[total]]:
-        faults.append(_("No row covers {numbers} on {dice}.", numbers=_spans(gaps), dice=region.dice))
+        faults.append(_("No row covers {numbers} on {dice}.", numbers=_spans(gaps), dice=table.dice))
     if overlaps := [total for total in totals if rows[total] > 1]:
         faults.append(_("More than one row covers {numbers}.", numbers=_spans(overlaps)))
     return faults
 
 
-def require_whole(region: Region) -> None:
-    if faults := range_faults(region):
+def require_whole(table: Table) -> None:
+    if faults := range_faults(table):
         raise Refusal(
-            _("Settle the rows of {region} first. {faults}", region=region.name, faults=" ".join(faults))
+            _("Settle the rows of {region} first. {faults}", region=table.name, faults=" ".join(faults))
         )
 
 
-def row_at(region: Region, total: int) -> Row:
-    return next(row for row in region.rows if row.low <= total <= row.high)
+def rollable(table: Table) -> list[Row]:
+    """The rows that the dice can give."""
+    totals = parse(table.dice).totals
+    return [row for row in table.rows if bisect_left(totals, row.low) < bisect_right(totals, row.high)]
 
 
-def sign_index(region: Region, face: int) -> int:
+def row_at(table: Table, total: int) -> Row:
+    return next(row for row in table.rows if row.low <= total <= row.high)
+
+
+def sign_index(table: Table, face: int) -> int:
     """Which cell of its kind a column is, from 0."""
-    return region.columns[: face - 1].count(region.columns[face - 1])
+    return table.columns[: face - 1].count(table.columns[face - 1])
 
 
-def cell_at(region: Region, row: Row, face: int) -> Cell | None:
+def cell_at(table: Table, row: Row, face: int) -> Cell | None:
     """A column left unwritten repeats an earlier cell of its kind (W11)."""
-    cells, index = row.cells(region.columns[face - 1]), sign_index(region, face)
+    cells, index = row.cells(table.columns[face - 1]), sign_index(table, face)
     if index < len(cells) and (cells[index].text.strip() or not index):
         return cells[index]
     earlier = [cell for cell in cells[:index] if cell.text.strip()]
@@ -77,7 +86,7 @@ def trackable(row: Row) -> bool:
     return not row.tracks or any(shows_trail(cell) for cell in row.tracks)
 
 
-def sign_text(region: Region, row: Row, face: int) -> str:
-    cell = cell_at(region, row, face)
+def sign_text(table: Table, row: Row, face: int) -> str:
+    cell = cell_at(table, row, face)
     text = cell.text.strip() if cell else ""
-    return text if region.columns[face - 1] is not Column.TRACKS or shows_trail(cell) else ""
+    return text if table.columns[face - 1] is not Column.TRACKS or shows_trail(cell) else ""

@@ -24,14 +24,14 @@ CANDIDATES = {Outcome.SUCCESS: 3, Outcome.CRITICAL_SUCCESS: 2, Outcome.LEGENDARY
 
 def _key(character: Character, card: EncounterCard) -> str:
     """One trace is one wording on one row, whichever column it came up in."""
-    return f"{character.id}/{crc32(ascii((card.region, card.row, card.text)).encode()):08x}"
+    return f"{character.id}/{crc32(ascii((card.region, card.row, card.sign)).encode()):08x}"
 
 
 def _others(context: Context, card: EncounterCard) -> Iterator[str]:
     """Monsters that share the trace, then the region's others, then any."""
     region = context.campaign.regions.get(card.region)
     rows = region.rows if region else ()
-    sharing = [row for row in rows if any(slug(cell.text) == slug(card.text) for cell in row.traces)]
+    sharing = [row for row in rows if any(slug(cell.text) == slug(card.sign) for cell in row.traces)]
     for group in (sharing, rows):
         yield from context.dice.sample([row.monster for row in group], len(group))
     yield from islice(context.campaign.monsters, 50)
@@ -92,5 +92,5 @@ def _read(context: Context, reader: Character, card: EncounterCard, monster: Mon
     if check.outcome.succeeded:
         found = candidates(context, card, monster, CANDIDATES[check.outcome])
         names = min(found, names or found, key=len)
-        context.cards.append(CandidatesCard(context.new_id(), who(reader), card.text, names, monster.name))
-    campaign.readings[key] = TraceReading(card.text, reader.level, names)
+        context.cards.append(CandidatesCard(context.new_id(), who(reader), card.sign, names, monster.name))
+    campaign.readings[key] = TraceReading(card.sign, reader.level, names)

@@ -1,7 +1,11 @@
-"""Where play stands: the guard, the Turn, and what waits on the next roll."""
+"""Where play stands: the guard, the Turn, and what waits on the next roll.
+
+A row is named by its key: its id in the region's own table, and "table/id" in any other.
+"""
 
 from attrs import frozen
 
+from pyrules.model.clock import Clock, Time
 from pyrules.model.regions import Column
 
 
@@ -25,10 +29,11 @@ class Trail:
 
 @frozen
 class FoundLair:
-    """A lair that waits for the party's decision (W5)."""
+    """A lair that waits for the party's decision (W5). An empty one holds nothing up."""
 
     card: str
     row: str
+    empty: bool = False
 
 
 @frozen
@@ -42,6 +47,14 @@ class Watch:
     lair: FoundLair | None = None
     called: str = ""  # the card that asks the guard to roll
     in_view: tuple[str, ...] = ()  # tokens' ids
+    clock: Clock = Clock()
+    rota: tuple[str, ...] = ()  # the guard of each watch in turn; a blank keeps the last
+    until: int = 0  # the Turn that time was passing to, when something stopped it
+    reaction_modifier: int = 0  # the party's, such as its speaker's CHA
+
+    @property
+    def time(self) -> Time:
+        return self.clock.time(self.turn)
 
 
 @frozen
@@ -52,6 +65,9 @@ class Mark:
     face: int
     text: str = ""  # the sign
     monster: str = ""  # only if it was met
+    others: tuple[str, ...] = ()  # the rest of its group
+    lead: str = ""  # the region's row that led here, if any
+    rolls: str = ""  # the rolls that led on from that row
 
 
 @frozen
@@ -60,4 +76,4 @@ class Survey:
 
     handle: str
     marks: tuple[Mark, ...] = ()
-    cleared: tuple[str, ...] = ()  # rows' ids (W14)
+    cleared: tuple[str, ...] = ()  # rows' keys (W14)

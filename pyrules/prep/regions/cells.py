@@ -16,7 +16,8 @@ from pyrules.prep.bestiary.monsters import new_monster
 from pyrules.prep.bestiary.search import named
 from pyrules.prep.limits import LONGEST_BLOCK
 from pyrules.prep.merge import edit
-from pyrules.prep.regions.grid import save_grid, spread, with_monster, with_rows
+from pyrules.prep.regions.grid import save_edit
+from pyrules.prep.regions.layout import spread, with_contents, with_monster, with_rows
 from pyrules.text.ranges import read_range
 
 ROLL, NUMBER, IN_LAIR, EVENT = N_("Roll"), N_("Number"), N_("Number in lair"), N_("Event")
@@ -65,7 +66,7 @@ class SetCell(_AtCell):
         region = context.campaign.regions.need(self.region)
         row = region.need_row(self.row)
         heading = Heading(EVENT) if self.column == EVENT else headings(region)[self.place_in(region)]
-        save_grid(context, with_rows(region, [_write(context, region, row, heading, self.text)]))
+        save_edit(context, with_rows(region, [_write(context, region, row, heading, self.text)]))
 
 
 @frozen
@@ -89,7 +90,7 @@ class PasteCells(_AtCell):
                 ) from None
         if len(block) > 1:
             context.notice = _("Pasted into {count} rows.", count=len(block))
-        save_grid(context, with_rows(region, written))
+        save_edit(context, with_rows(region, written))
 
 
 def _longer(context: Context, region: Region, more: int) -> Region:
@@ -136,7 +137,7 @@ def _write(context: Context, region: Region, row: Row, heading: Heading, text: s
     if heading.column == ROLL:
         return _write_range(region, row, text)
     if heading.column == EVENT:
-        return edit(with_monster(context, region, row, None), event=text)
+        return with_contents(region, row, event=text)
     return edit(row, **{"number" if heading.column == NUMBER else "number_in_lair": forms.number(text)})
 
 
@@ -151,13 +152,13 @@ def _write_monster(context: Context, region: Region, row: Row, name: str) -> Row
     """A name that the bestiary lacks becomes a new monster."""
     monsters = context.campaign.monsters
     if not name:
-        return with_monster(context, region, row, None)
+        return with_contents(region, row, event="")
     if row.monster in monsters and monsters[row.monster].name == name:
         return row
     if id := named(context.campaign, forms.name(name)):
-        return with_monster(context, region, row, monsters[id])
+        return with_monster(region, row, monsters[id])
     context.notice = _("{name} is new to the bestiary.", name=name)
-    return with_monster(context, region, row, new_monster(context, name))
+    return with_monster(region, row, new_monster(context, name))
 
 
 def _write_sign(row: Row, column: Column, index: int, text: str) -> Row:

@@ -8,10 +8,11 @@ from pyrules.encounters.grid import range_faults, sign_index
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import N_, _
-from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Column, Region, Row
+from pyrules.model.meetings import DUNGEON, OUTDOORS
+from pyrules.model.regions import COLUMNS, Column, Region, Row
 from pyrules.model.watch import Waiting
 from pyrules.prep import forms
-from pyrules.prep.regions.grid import spread
+from pyrules.prep.regions.layout import spread
 
 MEETINGS = {N_("Dungeon"): DUNGEON, N_("Outdoors"): OUTDOORS}  # W16
 MOST_TURNS = 1000

@@ -1,114 +1,123 @@
-"""Changes to a grid, shared by the commands that edit one."""
+"""Saving a changed grid, and keeping play right with it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection
 
 from attrs import evolve
 
-from pyrules.dice import parse
+from pyrules.encounters.check import change_watch
+from pyrules.encounters.grid import sign_index
+from pyrules.encounters.tables import all_tables, find_table, lead_fault, row_key
 from pyrules.engine.command import Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.model.bestiary import Monster
-from pyrules.model.regions import Region, Row
-from pyrules.prep.drafting import draft_region
-from pyrules.prep.drafting.commands import without_drafts
-from pyrules.prep.limits import MOST_ROWS
-from pyrules.prep.merge import edit
-from pyrules.prep.regions.references import drop_pending, local_warning
+from pyrules.model.regions import Region, Table
+from pyrules.model.watch import Mark
+from pyrules.prep.regions.references import local_warning
 
 
-def with_rows(region: Region, rows: Iterable[Row]) -> Region:
-    """Put each row in the place of the one with its id, or add it."""
-    by_id = {row.id: row for row in (*region.rows, *rows)}
-    if len(by_id) > max(MOST_ROWS, len(region.rows)):
-        raise Refusal(_("A grid can have at most {most} rows.", most=MOST_ROWS))
-    return evolve(region, rows=tuple(sorted(by_id.values(), key=lambda row: (row.low, row.high))))
+def replace_grid(context: Context, table: Table) -> None:
+    """Save a region or a sub-table, new or changed. A row is the same row while it keeps its id.
 
-
-def spread(region: Region, first: int = 0) -> Region:
-    """Share the totals evenly among the rows, from the `first` on. Spare rows lie past the top."""
-    totals, rows = parse(region.dice).totals, region.rows[first:]
-    if first:
-        totals = range(rows[0].low, totals.stop, totals.step)
-    count = len(rows)
-    size = max(len(totals), count)
-    starts = [totals.start + totals.step * (at * size // count) for at in range(count + 1)] if count else []
-    return with_rows(
-        region,
-        (edit(row, low=starts[at], high=starts[at + 1] - totals.step) for at, row in enumerate(rows)),
-    )
-
-
-def with_new_row(context: Context, region: Region) -> tuple[Region, Row]:
-    """A blank row takes the first gap, or else the top of the widest row, or else lies past the top."""
-    totals = parse(region.dice).totals
-    free = totals.start
-    for row in sorted(region.rows, key=lambda row: row.low):
-        if row.low <= free:
-            free = max(free, row.high + 1 + (totals.start - row.high - 1) % totals.step)
-    widest = max(region.rows, key=lambda row: row.high - row.low, default=None)
-    if free in totals:
-        high = min([totals[-1], *(row.low - 1 for row in region.rows if row.low > free)])
-        new = Row(context.new_id(), free, high)
-    elif widest and widest.high > widest.low:
-        middle = (widest.low + widest.high) // 2
-        region, new = (
-            with_rows(region, [edit(widest, high=middle)]),
-            Row(context.new_id(), middle + 1, widest.high),
-        )
-    else:
-        new = Row(context.new_id(), free, free)
-    return with_rows(region, [new]), new
-
-
-def remove_rows(context: Context, region: Region, ids: Collection[str]) -> None:
-    """A neighbour takes over each row's rolls, so that no gap opens."""
-    totals = parse(region.dice).totals
-    rows = list(with_rows(region, ()).rows)
-    for id in ids:
-        gone = rows.pop(at := next(at for at, row in enumerate(rows) if row.id == id))
-        if gone.low > totals[-1] or gone.high < totals[0]:
-            continue
-        if rows and rows[-1].low > totals[-1]:  # a spare row, which was never rolled
-            rows.insert(at, edit(rows.pop(), low=gone.low, high=gone.high))
-        elif at and 0 < gone.low - rows[at - 1].high <= totals.step:
-            rows[at - 1] = edit(rows[at - 1], high=gone.high)
-        elif at < len(rows) and 0 < rows[at].low - gone.high <= totals.step:
-            rows[at] = edit(rows[at], low=gone.low)
-    context.campaign.regions[region.id] = evolve(region, rows=tuple(rows))
-    _unsettle(context, region, ids)
-    if survey := context.campaign.surveys.get(region.id):
-        marks = tuple(mark for mark in survey.marks if mark.row not in ids)
-        context.campaign.surveys[region.id] = evolve(survey, marks=marks)
-
-
-def with_monster(context: Context, region: Region, row: Row, monster: Monster | None) -> Row:
-    """The row for another monster, or for none. Of the old one's signs it keeps those that the GM wrote."""
-    if row.monster == (monster.id if monster else ""):
-        return row
-    _unsettle(context, region, [row.id])
-    blank = Row(row.id, row.low, row.high, clearable=bool(monster and monster.clearable))
-    kept = {name: getattr(row, name) for name in row.edited if name not in ("monster", "event")}
-    row = without_drafts(evolve(blank, monster=row.monster, edited=tuple(kept), **kept))
-    return edit(row, monster=monster.id if monster else "")
-
-
-def _unsettle(context: Context, region: Region, ids: Collection[str]) -> None:
-    """What play had waiting on these rows, or had done to them, no longer holds."""
-    drop_pending(context, region.id, ids)
-    if survey := context.campaign.surveys.get(region.id):
-        cleared = tuple(id for id in survey.cleared if id not in ids)
-        context.campaign.surveys[region.id] = evolve(survey, cleared=cleared)
-
-
-def save_grid(context: Context, region: Region) -> None:
-    """Save, with drafts for the unwritten signs of each monster that is new to its row (W17)."""
+    A monster that is new to its row gets drafts for its unwritten signs (W17). The guard's marks stay under
+    their kind of column, and go with their row. A row with new contents is no longer cleared or waited on.
+    """
     campaign = context.campaign
-    before = {(row.id, row.monster) for row in campaign.regions[region.id].rows}
-    fresh = {row.id for row in region.rows if row.monster and (row.id, row.monster) not in before}
-    drafted = draft_region(campaign, region, context.dice).rows if fresh else ()
-    rows = [row for row in drafted if row.id in fresh]
-    campaign.regions[region.id] = with_rows(region, rows)
-    context.summary = _("Edited the grid of {region}", region=region.name)
-    warnings = (local_warning(campaign, campaign.monsters[row.monster]) for row in rows)
+    old = find_table(campaign, table.id)
+    before = {row.id: row for row in old.rows} if old else {}
+    changed = [row for row in table.rows if before.get(row.id) is not row]
+    refilled = {row.id for row in changed if row.id not in before or before[row.id].contents != row.contents}
+    if fresh := {row.id for row in changed if row.group and row.id in refilled}:
+        table = _drafted(context, table, fresh)
+    if isinstance(table, Region):
+        campaign.regions[table.id] = table
+    else:
+        campaign.tables[table.id] = table
+    if any(row.table for row in changed) and (fault := lead_fault(campaign, table)):
+        raise Refusal(fault)
+    if old:
+        gone = before.keys() - {row.id for row in table.rows}
+        forget_rows(context, table.id, gone, refilled & before.keys())
+    if old and old.columns != table.columns and (survey := campaign.surveys.get(table.id)):
+        campaign.surveys[table.id] = evolve(survey, marks=moved_marks(survey.marks, old, table))
+
+
+def _drafted(context: Context, table: Table, ids: Collection[str]) -> Table:
+    from pyrules.prep.drafting import draft_region  # it saves through this module
+
+    drafted = draft_region(context.campaign, table, context.dice).rows
+    rows = (new if new.id in ids else row for row, new in zip(table.rows, drafted, strict=True))
+    return evolve(table, rows=tuple(rows))
+
+
+def moved_marks(marks: tuple[Mark, ...], old: Table, new: Table) -> tuple[Mark, ...]:
+    """The marks whose columns remain, each under the same column as before: the second Tracks, say."""
+
+    def faces(table: Table) -> dict[tuple[str, int], int]:
+        return {(column, sign_index(table, face)): face for face, column in enumerate(table.columns, 1)}
+
+    now = faces(new)
+    moves = {face: now[column] for column, face in faces(old).items() if column in now}
+    return tuple(evolve(mark, face=moves[mark.face]) for mark in marks if mark.face in moves)
+
+
+def forget_rows(context: Context, table: str, gone: Collection[str], refilled: Collection[str] = ()) -> None:
+    """In every region: these rows aren't cleared or waited on any more, and those gone lose their marks."""
+    campaign = context.campaign
+    if not gone and not refilled:
+        return
+    for region in {*campaign.surveys, campaign.watch.region}:
+        removed = {row_key(region, table, id) for id in gone}
+        stale = removed | {row_key(region, table, id) for id in refilled}
+        if region == campaign.watch.region:
+            _drop_waiting(context, stale.__contains__)
+        if survey := campaign.surveys.get(region):
+            marks = tuple(mark for mark in survey.marks if removed.isdisjoint((mark.row, mark.lead)))
+            cleared = tuple(key for key in survey.cleared if key not in stale)
+            if (marks, cleared) != (survey.marks, survey.cleared):
+                campaign.surveys[region] = evolve(survey, marks=marks, cleared=cleared)
+
+
+def _drop_waiting(context: Context, stale: Callable[[str], bool]) -> None:
+    watch = context.campaign.watch
+    if watch.trail and stale(watch.trail.row):
+        change_watch(context, trail=None)
+    if watch.lair and stale(watch.lair.row):
+        change_watch(context, lair=None)
+    if stale(watch.waiting.misread_row):
+        change_watch(context, waiting=evolve(watch.waiting, misread_row=""))
+
+
+def save_edit(context: Context, table: Table) -> None:
+    """`replace_grid` for the editor, with a line for the log and a warning for each new Local monster."""
+    campaign = context.campaign
+    old = find_table(campaign, table.id)
+    before = {id(row) for row in old.rows} if old else set()
+    replace_grid(context, table)
+    context.summary = _("Edited the grid of {region}", region=table.name)
+    placed = (
+        monster
+        for row in table.rows
+        if id(row) not in before
+        for monster in set(row.monsters).difference(was.monsters if old and (was := old.row(row.id)) else ())
+    )
+    warnings = (local_warning(campaign, one) for one in map(campaign.monsters.get, placed) if one)
     context.notice = " ".join(dict.fromkeys(filter(None, [context.notice, *warnings])))
+
+
+def remove_from_grids(context: Context, monsters: Collection[str]) -> None:
+    """Take monsters out of every group. A row with no other monster goes."""
+    from pyrules.prep.regions.layout import with_contents, with_rows, without_rows
+
+    for table in all_tables(context.campaign):
+        rows = [row for row in table.rows if any(id in monsters for id in row.monsters)]
+        left = {row.id: tuple(one for one in row.group if one.monster not in monsters) for row in rows}
+        if rows:
+            thinned = (with_contents(table, row, group=left[row.id]) for row in rows if left[row.id])
+            emptied = [id for id, group in left.items() if not group]
+            replace_grid(context, without_rows(with_rows(table, thinned), emptied))
+
+
+def remove_rows(context: Context, table: Table, ids: Collection[str]) -> None:
+    from pyrules.prep.regions.layout import without_rows
+
+    replace_grid(context, without_rows(table, ids))

@@ -5,17 +5,18 @@ from collections.abc import Collection
 from attrs import evolve
 
 from pyrules.encounters.check import change_watch
+from pyrules.encounters.tables import tables_mentioning
 from pyrules.engine.command import Context
 from pyrules.engine.state import Campaign
 from pyrules.i18n import _
 from pyrules.model.bestiary import Frequency, Monster
-from pyrules.model.regions import Region
+from pyrules.model.regions import Table
 
 
-def regions_with(campaign: Campaign, monster: str) -> list[Region]:
-    """The regions in whose grid a monster stands, by name. Only those that mention its id are decoded."""
-    mention = (campaign.regions[id] for id in campaign.regions.mentioning(monster))
-    found = [region for region in mention if any(row.monster == monster for row in region.rows)]
+def regions_with(campaign: Campaign, monster: str) -> list[Table]:
+    """The regions and sub-tables in which a monster stands, by name. Only those that mention its id are decoded."""
+    mention = tables_mentioning(campaign, monster)
+    found = [table for table in mention if any(monster in row.monsters for row in table.rows)]
     return sorted(found, key=lambda region: region.name)
 
 

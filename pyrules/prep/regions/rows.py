@@ -4,12 +4,14 @@ from attrs import evolve, frozen
 
 from pyrules.dice import parse
 from pyrules.encounters.grid import span
+from pyrules.encounters.tables import need_table
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.prep.bestiary.links import linked
 from pyrules.prep.merge import edit
-from pyrules.prep.regions.grid import remove_rows, save_grid, spread, with_monster, with_new_row, with_rows
+from pyrules.prep.regions.grid import save_edit
+from pyrules.prep.regions.layout import spread, with_monster, with_new_row, with_rows, without_rows
 
 
 @frozen
@@ -22,9 +24,9 @@ class AddRow(Command):
     uuid: str = ""
 
     def run(self, context: Context) -> None:
-        region = context.campaign.regions.need(self.region)
+        region = need_table(context.campaign, self.region)
         id = linked(context, self.kind) if self.kind else self.monster
-        row = next((row for row in region.rows if id and not row.monster and not row.event), None)
+        row = next((row for row in region.rows if id and row.blank), None)
         if row is None:
             region, row = with_new_row(context, region)
         if row.low > parse(region.dice).totals[-1]:
@@ -32,8 +34,8 @@ class AddRow(Command):
                 "{dice} can't roll the new row. Choose dice with more totals.", dice=region.dice
             )
         if id:
-            row = with_monster(context, region, row, context.campaign.monsters.need(id))
-        save_grid(context, with_rows(region, [row]))
+            row = with_monster(region, row, context.campaign.monsters.need(id))
+        save_edit(context, with_rows(region, [row]))
 
 
 @frozen
@@ -43,7 +45,7 @@ class RemoveRow(Command):
     sure: bool = False
 
     def run(self, context: Context) -> None:
-        region = context.campaign.regions.need(self.region)
+        region = need_table(context.campaign, self.region)
         row = region.need_row(self.row)
         survey = context.campaign.surveys.get(region.id)
         if survey and any(mark.row == row.id for mark in survey.marks) and not self.sure:
@@ -51,7 +53,7 @@ class RemoveRow(Command):
                 _("The guard has filled in cells of row {span}. They go with it.", span=span(row)),
                 (_("Remove the row"), evolve(self, sure=True)),
             )
-        remove_rows(context, region, [row.id])
+        save_edit(context, without_rows(region, [row.id]))
         context.summary = _("Removed row {span} of {region}", span=span(row), region=region.name)
 
 
@@ -62,10 +64,10 @@ class SpreadRows(Command):
     region: str
 
     def run(self, context: Context) -> None:
-        region = context.campaign.regions.need(self.region)
+        region = need_table(context.campaign, self.region)
         if not region.rows:
             raise Refusal(_("{region} has no rows yet.", region=region.name))
-        save_grid(context, spread(with_rows(region, ())))
+        save_edit(context, spread(with_rows(region, ())))
 
 
 @frozen
@@ -77,5 +79,5 @@ class SetClearable(Command):
     clearable: bool
 
     def run(self, context: Context) -> None:
-        region = context.campaign.regions.need(self.region)
-        save_grid(context, with_rows(region, [edit(region.need_row(self.row), clearable=self.clearable)]))
+        region = need_table(context.campaign, self.region)
+        save_edit(context, with_rows(region, [edit(region.need_row(self.row), clearable=self.clearable)]))

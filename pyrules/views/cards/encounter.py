@@ -110,7 +110,7 @@ def told(campaign: Campaign, card: EncounterCard) -> Told:
         cause=card.cause,
         was_misread=card.was_misread,
         face=card.face,
-        text=card.text,
+        text=card.sign,
         meeting=_meeting(campaign, card.met) if card.met else None,
         next_modifier=card.next_modifier,
         at_tracks=at_tracks,
