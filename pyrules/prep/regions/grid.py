@@ -91,15 +91,10 @@ def save_edit(context: Context, table: Table) -> None:
     """`replace_grid` for the editor, with a line for the log and a warning for each new Local monster."""
     campaign = context.campaign
     old = find_table(campaign, table.id)
-    before = {id(row) for row in old.rows} if old else set()
+    before = {row.id: row.group for row in old.rows} if old else {}
     replace_grid(context, table)
     context.summary = _("Edited the grid of {region}", region=table.name)
-    placed = (
-        monster
-        for row in table.rows
-        if id(row) not in before
-        for monster in set(row.monsters).difference(was.monsters if old and (was := old.row(row.id)) else ())
-    )
+    placed = (id for row in table.rows if before.get(row.id) != row.group for id in row.monsters)
     warnings = (local_warning(campaign, one) for one in map(campaign.monsters.get, placed) if one)
     context.notice = " ".join(dict.fromkeys(filter(None, [context.notice, *warnings])))
 
