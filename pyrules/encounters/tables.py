@@ -29,7 +29,10 @@ def all_tables(campaign: Campaign) -> list[Table]:
 def tables_mentioning(campaign: Campaign, id: str) -> list[Table]:
     """The tables that may refer to a monster or a table. No other is decoded."""
     regions, tables = campaign.regions, campaign.tables
-    return [*map(regions.__getitem__, regions.mentioning(id)), *map(tables.__getitem__, tables.mentioning(id))]
+    return [
+        *map(regions.__getitem__, regions.mentioning(id)),
+        *map(tables.__getitem__, tables.mentioning(id)),
+    ]
 
 
 def table_at(campaign: Campaign, region: Region, night: bool) -> Table:

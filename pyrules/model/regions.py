@@ -65,7 +65,6 @@ class Row:
     traces: tuple[Cell, ...] = ()
     clearable: bool = False
     edited: tuple[str, ...] = ()  # the attributes that the GM wrote, which imports leave alone
-    replaces: str = ""  # the `contents` that it was imported with, once the GM has written others
 
     def __init__(self, id: str, low: int, high: int, group: Any = (), *rest: Any, **more: Any) -> None:
         """Until every caller passes a `group`."""
@@ -130,8 +129,7 @@ class Table:
     rows: tuple[Row, ...] = ()
     folder: str = ""
     source: str = ""  # what it was imported from, so that importing again updates it
-    edited: tuple[str, ...] = ()  # "dice" and "columns", if the GM chose them
-    removed: tuple[str, ...] = ()  # the `contents` of the imported rows that the GM removed
+    edited: tuple[str, ...] = ()  # what the GM changed: "dice", "columns", and "rows" for their rolls
 
     def row(self, id: str) -> Row | None:
         return next((row for row in self.rows if row.id == id), None)

@@ -164,7 +164,7 @@ def test_w7_tracks_are_decided_once():
 def test_w8_an_untrackable_monster_leaves_no_trail(text):
     game = table(only(tracks=(Cell(text),)))
     card = roll(game, LOW, "4")
-    assert (card.found, card.text, game.campaign.watch.trail) == (Found.NO_TRAIL, "", None)
+    assert (card.found, card.sign, game.campaign.watch.trail) == (Found.NO_TRAIL, "", None)
 
 
 @pytest.mark.parametrize(
@@ -248,7 +248,7 @@ def test_w14_a_cleared_row_gives_nothing_until_restocked():
     with pytest.raises(Confirm) as confirm:
         game.do(ClearLair("fen", "low"))
     game.do(confirm.value.choices[0][1])
-    assert {(card.found, card.text) for card in (roll(game, LOW, die) for die in D6)} == {(Found.NOTHING, "")}
+    assert {(card.found, card.sign) for card in (roll(game, LOW, die) for die in D6)} == {(Found.NOTHING, "")}
     game.do(Restock("fen", "low"))
     assert roll(game, LOW, "1").found is Found.MONSTER
 

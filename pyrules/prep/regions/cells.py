@@ -137,7 +137,7 @@ def _write(context: Context, region: Region, row: Row, heading: Heading, text: s
     if heading.column == ROLL:
         return _write_range(region, row, text)
     if heading.column == EVENT:
-        return with_contents(region, row, event=text)
+        return with_contents(row, event=text)
     return edit(row, **{"number" if heading.column == NUMBER else "number_in_lair": forms.number(text)})
 
 
@@ -152,13 +152,13 @@ def _write_monster(context: Context, region: Region, row: Row, name: str) -> Row
     """A name that the bestiary lacks becomes a new monster."""
     monsters = context.campaign.monsters
     if not name:
-        return with_contents(region, row, event="")
+        return with_contents(row, event="")
     if row.monster in monsters and monsters[row.monster].name == name:
         return row
     if id := named(context.campaign, forms.name(name)):
-        return with_monster(region, row, monsters[id])
+        return with_monster(row, monsters[id])
     context.notice = _("{name} is new to the bestiary.", name=name)
-    return with_monster(region, row, new_monster(context, name))
+    return with_monster(row, new_monster(context, name))
 
 
 def _write_sign(row: Row, column: Column, index: int, text: str) -> Row:

@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from pyrules.dice import parse
 from pyrules.encounters.check import change_watch
-from pyrules.encounters.grid import range_faults, sign_index
+from pyrules.encounters.grid import range_faults
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import N_, _
@@ -12,6 +12,7 @@ from pyrules.model.meetings import DUNGEON, OUTDOORS
 from pyrules.model.regions import COLUMNS, Column, Region, Row
 from pyrules.model.watch import Waiting
 from pyrules.prep import forms
+from pyrules.prep.regions.grid import moved_marks, save_edit
 from pyrules.prep.regions.layout import spread
 
 MEETINGS = {N_("Dungeon"): DUNGEON, N_("Outdoors"): OUTDOORS}  # W16
@@ -19,7 +20,7 @@ MOST_TURNS = 1000
 
 
 def _save(context: Context, region: Region) -> None:
-    context.campaign.regions[region.id] = region
+    save_edit(context, region)
     context.summary = _("Edited {name}", name=region.name)
 
 
@@ -159,21 +160,13 @@ class SetColumns(Command):
         if columns[0] is not Column.MONSTER:
             raise Refusal(_("The first column must be Monster, since spoor and tracks lead towards it."))
         region = evolve(old, columns=columns)
-        if survey := context.campaign.surveys.get(region.id):
-            faces = {_cell(region, face): face for face in range(1, len(columns) + 1)}
-            kept = [mark for mark in survey.marks if _cell(old, mark.face) in faces]
-            if len(kept) < len(survey.marks) and not self.sure:
-                raise Confirm(
-                    _("The guard has filled in cells of a column that would go. They go with it."),
-                    (_("Change the columns"), evolve(self, sure=True)),
-                )
-            marks = tuple(evolve(mark, face=faces[_cell(old, mark.face)]) for mark in kept)
-            context.campaign.surveys[region.id] = evolve(survey, marks=marks)
+        marks = context.campaign.surveys[old.id].marks if old.id in context.campaign.surveys else ()
+        if len(moved_marks(marks, old, region)) < len(marks) and not self.sure:
+            raise Confirm(
+                _("The guard has filled in cells of a column that would go. They go with it."),
+                (_("Change the columns"), evolve(self, sure=True)),
+            )
         _save(context, region)
-
-
-def _cell(region: Region, face: int) -> tuple[Column, int] | None:
-    return (region.columns[face - 1], sign_index(region, face)) if face <= len(region.columns) else None
 
 
 @frozen

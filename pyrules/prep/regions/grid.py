@@ -92,11 +92,24 @@ def save_edit(context: Context, table: Table) -> None:
     campaign = context.campaign
     old = find_table(campaign, table.id)
     before = {row.id: row.group for row in old.rows} if old else {}
-    replace_grid(context, table)
+    replace_grid(context, _with_edits_noted(old, table) if old else table)
     context.summary = _("Edited the grid of {region}", region=table.name)
     placed = (id for row in table.rows if before.get(row.id) != row.group for id in row.monsters)
     warnings = (local_warning(campaign, one) for one in map(campaign.monsters.get, placed) if one)
     context.notice = " ".join(dict.fromkeys(filter(None, [context.notice, *warnings])))
+
+
+def _with_edits_noted(old: Table, new: Table) -> Table:
+    """What the GM has changed of the table's shape, so that importing it again leaves that alone."""
+    changes = {
+        "dice": old.dice != new.dice,
+        "columns": old.columns != new.columns,
+        "rows": len(old.rows) != len(new.rows)
+        or any(
+            (a.id, a.low, a.high) != (b.id, b.low, b.high) for a, b in zip(old.rows, new.rows, strict=True)
+        ),
+    }
+    return evolve(new, edited=tuple(sorted({*new.edited, *filter(changes.get, changes)})))
 
 
 def remove_from_grids(context: Context, monsters: Collection[str]) -> None:
@@ -107,9 +120,9 @@ def remove_from_grids(context: Context, monsters: Collection[str]) -> None:
         rows = [row for row in table.rows if any(id in monsters for id in row.monsters)]
         left = {row.id: tuple(one for one in row.group if one.monster not in monsters) for row in rows}
         if rows:
-            thinned = (with_contents(table, row, group=left[row.id]) for row in rows if left[row.id])
+            thinned = (with_contents(row, group=left[row.id]) for row in rows if left[row.id])
             emptied = [id for id, group in left.items() if not group]
-            replace_grid(context, without_rows(with_rows(table, thinned), emptied))
+            save_edit(context, without_rows(with_rows(table, thinned), emptied))
 
 
 def remove_rows(context: Context, table: Table, ids: Collection[str]) -> None:

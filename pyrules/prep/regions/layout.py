@@ -16,7 +16,6 @@ from pyrules.prep.limits import MOST_ROWS
 from pyrules.prep.merge import claim, edit
 
 T = TypeVar("T", bound=Table)
-ADDED = "row"  # among a row's `edited`: the GM added the row itself
 SIGN_FIELDS = ("lair", "spoor", "tracks", "traces")
 NUMBER_FIELDS = ("number", "number_in_lair")
 _KEPT = (*SIGN_FIELDS, "clearable")
@@ -63,7 +62,6 @@ def with_new_row(context: Context, table: T) -> tuple[T, Row]:
         )
     else:
         new = Row(context.new_id(), free, free)
-    new = claim(new, ADDED)
     return with_rows(table, [new]), new
 
 
@@ -81,12 +79,10 @@ def without_rows(table: T, ids: Collection[str]) -> T:
             rows[at - 1] = edit(rows[at - 1], high=gone.high)
         elif at < len(rows) and 0 < rows[at].low - gone.high <= totals.step:
             rows[at] = edit(rows[at], low=gone.low)
-    imported = (row for row in table.rows if row.id in ids and table.source and ADDED not in row.edited)
-    removed = (*table.removed, *(row.replaces or row.contents for row in imported))
-    return evolve(table, rows=tuple(rows), removed=removed)
+    return evolve(table, rows=tuple(rows))
 
 
-def with_contents(table: Table, row: Row, **contents: Any) -> Row:
+def with_contents(row: Row, **contents: Any) -> Row:
     """The row with another group, lead or event. Of its signs it keeps those that the GM wrote."""
     new = evolve(row, **{"group": (), "table": "", "draws": 1} | contents)
     if new == row:
@@ -94,13 +90,12 @@ def with_contents(table: Table, row: Row, **contents: Any) -> Row:
     if new.monster != row.monster:
         written = {name: getattr(row, name) for name in _KEPT if name in row.edited}
         new = without_drafts(evolve(new, **{name: () for name in SIGN_FIELDS} | written))
-    replaces = row.replaces or (row.contents if table.source and new.contents != row.contents else "")
-    return claim(evolve(new, replaces=replaces), "monster")
+    return claim(new, "monster")
 
 
-def with_monster(table: Table, row: Row, monster: Monster) -> Row:
+def with_monster(row: Row, monster: Monster) -> Row:
     """The row for this monster alone, with the numbers that the GM wrote."""
     if row.monsters == (monster.id,):
         return row
     numbers = {name: getattr(row, name) for name in NUMBER_FIELDS if name in row.edited}
-    return with_contents(table, row, group=(Member(monster.id, **numbers),), event="", clearable=monster.clearable)
+    return with_contents(row, group=(Member(monster.id, **numbers),), event="", clearable=monster.clearable)

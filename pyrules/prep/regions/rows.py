@@ -34,7 +34,7 @@ class AddRow(Command):
                 "{dice} can't roll the new row. Choose dice with more totals.", dice=region.dice
             )
         if id:
-            row = with_monster(region, row, context.campaign.monsters.need(id))
+            row = with_monster(row, context.campaign.monsters.need(id))
         save_edit(context, with_rows(region, [row]))
 
 
