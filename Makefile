@@ -52,8 +52,9 @@ dist: setup
 	rm -f dist/*.whl
 	$(BIN)/python -m hatchling build --target wheel
 
+# The same files as dist's, less compressed.
 page module: setup
-	node web/build/main.js $@
+	QUICK=1 node web/build/main.js $@
 
 bench: dist
 	$(BIN)/python -m bench $(ONLY)

@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { bundle } from "../../web/build/bundle.js";
 import { librarySources } from "../../web/build/libraries.js";
 import { writeFiles, zip } from "../../web/build/project.js";
-import { ourPython } from "../../web/build/snapshot.js";
+import { ourPython } from "../../web/build/runtime.js";
 
 const OUT = "build/bench/stock";
 
@@ -20,7 +20,7 @@ const copy = (from, to) => cpSync(from, `${OUT}/${to}`, { recursive: true });
 
 rmSync(OUT, { recursive: true, force: true });
 copy("dist/module", "module");
-copy("bench/stock/worker.js", "module/python/worker.js");
+writeFiles(`${OUT}/module/python`, await bundle(["bench/stock/worker.js"]));
 copy("node_modules/@pyscript/core/dist", "site/pyscript");
 for (const [name, files] of Object.entries({ libraries: librarySources(), rules: ourPython() })) {
   writeFiles(`${OUT}/${name}`, files);

@@ -1,6 +1,9 @@
 /** Stock Pyodide in a worker, answering web/runtime/client.js. */
 
-let door;
+import { answerCalls } from "../../web/runtime/answer-calls.js";
+import { inJson } from "../../web/runtime/json.js";
+
+let session;
 
 async function start(folder) {
   const download = async (name) => (await fetch(new URL(name, folder))).arrayBuffer();
@@ -8,10 +11,7 @@ async function start(folder) {
   const { loadPyodide } = await import(new URL("../pyodide/pyodide.mjs", folder).href);
   const python = await loadPyodide();
   for (const archive of await archives) python.unpackArchive(archive, "zip");
-  door = python.runPython("from pyrules.protocol import Session; Session().call");
+  session = inJson(python.runPython("from pyrules.protocol import Session; Session().call"));
 }
 
-addEventListener("message", async ({ data: { folder, request } }) => {
-  postMessage({ heard: true });
-  postMessage({ reply: folder ? await start(folder) : JSON.parse(door(JSON.stringify(request))) });
-});
+answerCalls(({ folder, request }) => (session ? session(request) : start(folder)));

@@ -3,26 +3,16 @@
 import marshal
 from collections.abc import Container, Mapping
 from importlib.util import MAGIC_NUMBER
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
 
-UNUSED = {
-    *("__hello__", "__phello__", "_pydatetime", "_pyio", "_pyrepl", "antigravity", "bdb", "cProfile", "cmd"),
-    *(
-        "compileall",
-        "configparser",
-        "ctypes",
-        "doctest",
-        "filecmp",
-        "fileinput",
-        "ftplib",
-        "imaplib",
-        "mailbox",
-    ),
-    *("modulefinder", "multiprocessing", "netrc", "optparse", "pdb", "pickletools", "plistlib", "poplib"),
-    *("profile", "pstats", "pty", "pyclbr", "pydoc", "sched", "shelve", "smtplib", "socketserver", "sqlite3"),
-    *("symtable", "tabnanny", "tarfile", "this", "timeit", "trace", "tty", "unittest", "wave"),
-    *("wsgiref", "xmlrpc", "zipapp", "zoneinfo"),
-}
+UNUSED = """
+__hello__ __phello__ _pydatetime _pyio _pyrepl antigravity bdb cProfile cmd compileall configparser ctypes
+doctest filecmp fileinput ftplib getopt getpass imaplib mailbox modulefinder multiprocessing netrc optparse
+pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc rlcompleter sched shelve smtplib
+socketserver sqlite3 sre_compile sre_constants sre_parse symtable tabnanny tarfile this timeit trace
+tracemalloc tty unittest wave webbrowser wsgiref xmlrpc zipapp zoneinfo
+""".split()  # noqa: SIM905
 
 
 def standard_library(path: str) -> dict[str, bytes]:
@@ -43,10 +33,18 @@ def add(path: str, files: Mapping[str, bytes]) -> None:
             library.writestr(ZipInfo(name), bytes(content))
 
 
-def pack(path: str, packed: str, loaded: Container[str]) -> None:
-    """Compress, leaving out the libraries' modules that are already in the snapshot."""
-    with ZipFile(path) as source, ZipFile(packed, "w") as library:
+def without(path: str, loaded: Container[str], smaller: str) -> None:
+    """Leave out the modules that are already in the snapshot. A package stays, so that it can be listed."""
+    with ZipFile(path) as source, ZipFile(smaller, "w") as library:
         for name in source.namelist():
-            module = name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-            if module not in loaded or name.startswith("pyrules/"):
-                library.writestr(ZipInfo(name), source.read(name), ZIP_DEFLATED)
+            if name.removesuffix(".pyc").replace("/", ".") not in loaded:
+                library.writestr(ZipInfo(name), source.read(name))
+
+
+def compress(path: str, level: int) -> None:
+    """Replace a file by its Zstandard form."""
+    from compression import zstd  # type: ignore[import-not-found]
+
+    option = zstd.CompressionParameter
+    options = {option.compression_level: level, option.window_log: 27, option.checksum_flag: 1}
+    Path(path).write_bytes(zstd.compress(Path(path).read_bytes(), options=options))

@@ -1,11 +1,11 @@
-/** `node web/build/main.js page module`, from the project's root, fills dist/. */
+/** `node web/build/main.js page module`, from the project's root, fills dist/. With QUICK set, the files are larger. */
 
 import { buildModule } from "./module.js";
 import { buildPage } from "./page.js";
-import { buildRuntime } from "./snapshot.js";
+import { buildRuntime } from "./runtime.js";
 
 // Left uncaught, an error in Python is printed under the whole of Pyodide's minified source.
-const runtime = await buildRuntime().catch((error) => {
+const runtime = await buildRuntime(Boolean(process.env.QUICK)).catch((error) => {
   console.error(error.message);
   process.exit(1);
 });

@@ -3,7 +3,6 @@
 import { readFileSync, rmSync } from "node:fs";
 import { SENTENCES } from "../runtime/faults.js";
 import { bundle } from "./bundle.js";
-import { leanPyodide } from "./lean.js";
 import { notices } from "./notices.js";
 import { hostPython, readFiles, VERSION, writeFiles, zip } from "./project.js";
 
@@ -25,12 +24,12 @@ function english() {
   return `${JSON.stringify({ FOREBODING: { ...FOREBODING, Runtime: SENTENCES } }, null, 2)}\n`;
 }
 
-/** @param {import("./snapshot.js").Runtime} runtime */
+/** @param {import("./runtime.js").Runtime} runtime */
 export async function buildModule(runtime) {
   const [code, cipher, worker] = await Promise.all([
     bundle(["web/foundry/main.js", "web/foundry/main.css", "web/foundry/windows.css"], { splitting: true }),
     bundle(["web/foundry/storage/cipher-worker.js"]),
-    bundle(["web/runtime/worker.js"], { constants: { RUNTIME_FILES: runtime.list }, plugins: [leanPyodide] }),
+    bundle(["web/runtime/worker.js"], { constants: runtime.constants, plugins: [runtime.plugin] }),
   ]);
   for (const old of ["dist/module", "dist/module.zip"]) rmSync(old, { recursive: true, force: true });
   writeFiles("dist/module", {

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { INTERPRETER } from "../runtime/layout.js";
 import { bundle } from "./bundle.js";
 import { hashFiles } from "./cache.js";
-import { leanPyodide, leanPyScript } from "./lean.js";
+import { leanPyScript } from "./lean-pyscript.js";
 import { notices } from "./notices.js";
 import { readFiles, VERSION, writeFiles } from "./project.js";
 
@@ -15,19 +15,14 @@ const IMPORT_MAP = JSON.stringify({
 });
 
 /**
- * @param {import("./snapshot.js").Runtime} runtime
+ * @param {import("./runtime.js").Runtime} runtime
  * @param {{folder?: string | null, head?: string, tail?: string}} parts
  */
 async function assemble(runtime, { folder = null, head = "", tail = "" }) {
-  const unpacker = await bundle(["web/runtime/unpacker.js"], { format: "iife" });
   const code = await bundle(["web/page/main.js", "web/page/main.css"], {
-    constants: {
-      RUNTIME_FILES: runtime.list,
-      PYTHON_FOLDER: folder,
-      UNPACKER: String(unpacker["unpacker.js"]),
-    },
+    constants: { ...runtime.constants, PYTHON_FOLDER: folder },
     assets: "dataurl",
-    plugins: [leanPyodide, leanPyScript],
+    plugins: [runtime.plugin, leanPyScript],
   });
   const style = `<script type="importmap">${IMPORT_MAP}</script><style>${code["main.css"]}</style>`;
   // "<!--" in a script would change where HTML thinks that the script ends.
@@ -38,7 +33,7 @@ async function assemble(runtime, { folder = null, head = "", tail = "" }) {
     .replace("</head>", () => `${head}${style}</head>`);
 }
 
-/** @param {import("./snapshot.js").Runtime} runtime */
+/** @param {import("./runtime.js").Runtime} runtime */
 async function buildOneFile(runtime) {
   const embedded = Object.entries(runtime.files).map(
     ([name, content]) => `<script type="text/plain" id="${name}">${content.toString("base64")}</script>\n`,
@@ -47,7 +42,7 @@ async function buildOneFile(runtime) {
   writeFiles("dist", { "foreboding.html": await assemble(runtime, { tail: embedded.join("") }) });
 }
 
-/** @param {import("./snapshot.js").Runtime} runtime */
+/** @param {import("./runtime.js").Runtime} runtime */
 async function buildSite(runtime) {
   if (!existsSync("web/page/site/service-worker.js")) return;
   const { "head.html": head, "service-worker.js": _, ...files } = readFiles("web/page/site");
@@ -59,7 +54,7 @@ async function buildSite(runtime) {
   writeFiles("dist/site", { ...site, ...worker, "index.html": page });
 }
 
-/** @param {import("./snapshot.js").Runtime} runtime */
+/** @param {import("./runtime.js").Runtime} runtime */
 export async function buildPage(runtime) {
   await Promise.all([buildOneFile(runtime), buildSite(runtime)]);
 }

@@ -1,31 +1,22 @@
-/** Makes the three files that Python starts from: the interpreter, its library and its memory. */
+/** Runs Pyodide under Node, to compile Python, to save a started interpreter's memory, and to compress. */
 
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { loadPyodide, version } from "pyodide";
+import { loadPyodide } from "pyodide";
 import { startInterpreter } from "../runtime/interpreter.js";
 import { LIBRARY } from "../runtime/layout.js";
-import { xorConstants } from "../runtime/memory.js";
-import { cached, hash, hashFiles } from "./cache.js";
-import { librarySources } from "./libraries.js";
-import { readFiles, writeFiles } from "./project.js";
+import { freshData, saveMemory } from "../runtime/memory.js";
+import { WASM } from "./lean-pyodide.js";
+import { writeFiles } from "./project.js";
 
 /** @typedef {Record<string, Uint8Array>} Files */
+/** @typedef {import("pyodide").PyodideAPI} Python */
 
 /** Tracebacks keep their lines, and lose their columns. */
 const SMALL_BYTECODE = { PYTHONNODEBUGRANGES: "1" };
-const WASM = readFileSync("node_modules/pyodide/pyodide.asm.wasm");
 const BYTECODE = readFileSync("web/build/bytecode.py", "utf8");
 const WARM_UP = readFileSync("web/build/warm_up.py", "utf8");
-const PYSCRIPT = readFiles("node_modules/@pyscript/core/src/stdlib/pyscript", "pyscript/");
-const RECIPE = [
-  "web/runtime/requirements.txt",
-  "web/runtime/interpreter.js",
-  "web/runtime/memory.js",
-  "web/build/snapshot.js",
-].reduce((sum, path) => hash(sum, readFileSync(path)), hash(version, BYTECODE, hashFiles(PYSCRIPT)));
 
 /**
  * Starts Pyodide on a library of ours.
@@ -35,31 +26,47 @@ const RECIPE = [
 async function pythonOn(library, options) {
   const folder = mkdtempSync(join(tmpdir(), "foreboding-"));
   writeFiles(folder, { "library.zip": library });
-  let freshMemory = new ArrayBuffer();
+  /** @type {(heapEnd: number) => Uint8Array} */
+  let save;
+  /** @type {any} */
   const python = await startInterpreter(
-    await WebAssembly.compile(WASM),
+    WebAssembly.compile(WASM),
     { stdLibURL: join(folder, "library.zip"), env: SMALL_BYTECODE, ...options },
-    ({ memory }) => {
-      freshMemory = memory.buffer.slice();
+    (exports) => {
+      const fresh = freshData(exports);
+      save = (heapEnd) => saveMemory(exports, fresh, heapEnd);
     },
   ).finally(() => rmSync(folder, { recursive: true }));
-  return { python, freshMemory };
+  return { python, memory: () => save(python._module._sbrk(0)) };
 }
 
-/**
- * @param {import("pyodide").PyodideAPI} compiler
- * @param {Files} files
- */
+/** Adds to the compiler's library, and gives all of it. @param {Python} compiler @param {Files} files */
 function compile(compiler, files) {
   const plain = Object.entries(files).map(([name, content]) => [name, new Uint8Array(content)]);
   compiler.globals.get("add")("/out.zip", compiler.toPy(Object.fromEntries(plain)));
   return compiler.FS.readFile("/out.zip");
 }
 
-async function compileLibraries() {
+/** The standard library and these, compiled, as a zip. @param {Files} sources */
+export async function compileLibraries(sources) {
   const compiler = await loadPyodide({ env: SMALL_BYTECODE });
   compiler.runPython(`${BYTECODE}\nadd("/out.zip", standard_library("${LIBRARY}"))`);
-  return compile(compiler, { ...librarySources(), ...PYSCRIPT });
+  return compile(compiler, sources);
+}
+
+/** @param {Uint8Array} libraries @returns {Promise<Python>} */
+export async function startCompiler(libraries) {
+  const { python } = await pythonOn(libraries);
+  python.FS.writeFile("/out.zip", libraries);
+  python.runPython(BYTECODE);
+  return python;
+}
+
+/** @param {Python} compiler @param {Uint8Array} content @param {number} level */
+export function compress(compiler, content, level) {
+  compiler.FS.writeFile("/packed", content);
+  compiler.globals.get("compress")("/packed", level);
+  return compiler.FS.readFile("/packed");
 }
 
 /**
@@ -69,10 +76,10 @@ async function compileLibraries() {
 function zeroFreeMemory({ _module: module }) {
   const end = module._sbrk(0);
   const claimed = [];
-  for (let size = 1 << 16; size >= 16; size = Math.floor(size * 0.75)) {
+  for (let size = 1 << 16; size >= 8; size = Math.floor(size * 0.75)) {
     let at = module._malloc(size);
     for (; at + size <= end; at = module._malloc(size)) {
-      module.HEAPU8.fill(0, at, at + size);
+      module.HEAPU8.fill(0, at, at + module._malloc_usable_size(at));
       claimed.push(at);
     }
     module._free(at);
@@ -82,59 +89,19 @@ function zeroFreeMemory({ _module: module }) {
 
 /**
  * One Python compiles and another is saved, so that the snapshot holds none of the compiler's litter.
+ * @param {Python} compiler
  * @param {Files} ours
+ * @returns {Promise<Record<"header" | "memory" | "library", Uint8Array>>}
  */
-async function snapshot(ours) {
-  const libraries = await cached(`libraries-${RECIPE}`, compileLibraries);
-  const { python: compiler } = await pythonOn(libraries);
-  compiler.FS.writeFile("/out.zip", libraries);
-  compiler.runPython(BYTECODE);
-  const { python, freshMemory } = await pythonOn(compile(compiler, ours), { _makeSnapshot: true });
-  const loaded = python.runPython(`${WARM_UP}\nimport_everything()`);
-  compiler.runPython(`pack("/out.zip", "/packed.zip", set("${loaded}".split()))`);
-  const library = compiler.FS.readFile("/packed.zip");
+export async function snapshot(compiler, ours) {
+  const { python, memory } = await pythonOn(compile(compiler, ours), { _makeSnapshot: true });
+  const loaded = python.runPython(`${WARM_UP}\nimport_everything("${LIBRARY}")`);
+  compiler.runPython(`without("/out.zip", set("${loaded}".split()), "/library.zip")`);
+  const library = compiler.FS.readFile("/library.zip");
   python.FS.writeFile(LIBRARY, library);
   python.runPython("settle()");
   zeroFreeMemory(python);
-  const memory = python.makeMemorySnapshot();
-  xorConstants(memory, freshMemory);
-  return { library, memory };
+  // Pyodide's own snapshot is a header, which gives its own length, and then the whole memory.
+  const whole = python.makeMemorySnapshot();
+  return { header: whole.slice(0, new Uint32Array(whole.buffer)[1]), memory: memory(), library };
 }
-
-export function ourPython() {
-  const files = Object.entries({ ...readFiles("pyrules", "pyrules/"), ...readFiles("web/page", "page/") });
-  return Object.fromEntries(files.filter(([name]) => /^pyrules\/(?!cli\/)|^page\/.*\.py$/.test(name)));
-}
-
-/**
- * With the hash in its name, no cache can mix two versions. No host unpacks or refuses a ".bin".
- * @param {string} part
- * @param {Buffer} content
- */
-function describe(part, content) {
-  // A gzip file ends with the size of what is in it.
-  const unzipped = part === "library" ? undefined : content.readUInt32LE(content.length - 4);
-  return { name: `${part}-${hash(content)}.bin`, size: content.length, unzipped };
-}
-
-/** The files by name, and the list of them that the loader is built with. */
-export async function buildRuntime() {
-  const ours = ourPython();
-  const key = hash(RECIPE, WARM_UP, hashFiles(ours));
-  /** @type {ReturnType<typeof snapshot> | undefined} */
-  let made;
-  const make = () => {
-    made ??= snapshot(ours);
-    return made;
-  };
-  // In the order of the time that they take to unpack.
-  const parts = Object.entries({
-    memory: await cached(`memory-${key}`, async () => gzipSync((await make()).memory)),
-    interpreter: await cached(`interpreter-${version}`, () => gzipSync(WASM, { level: 9 })),
-    library: await cached(`library-${key}`, async () => (await make()).library),
-  });
-  const list = Object.fromEntries(parts.map(([part, content]) => [part, describe(part, content)]));
-  return { list, files: Object.fromEntries(parts.map(([part, content]) => [list[part].name, content])) };
-}
-
-/** @typedef {Awaited<ReturnType<typeof buildRuntime>>} Runtime */

@@ -3,7 +3,11 @@
 import gc
 import importlib.util
 import linecache
+import pkgutil
 import sys
+import zipimport
+from importlib.machinery import ModuleSpec
+from types import CodeType, ModuleType
 
 from pyrules.protocol import warm_up
 from pyrules.views.render import templates
@@ -12,20 +16,52 @@ from pyrules.views.render import templates
 FOR_PYSCRIPT = ("asyncio", "base64", "html", "inspect", "json")
 
 
-def import_everything() -> str:
+class Preloaded:
+    """Holds the code of modules that can't run until the page is up, so the page starts without the library."""
+
+    def __init__(self, library: str, *packages: str) -> None:
+        self.modules: dict[str, tuple[CodeType | None, list[str] | None]] = {}
+        for package in packages:
+            self.add(library, package)
+
+    def add(self, folder: str, name: str) -> None:
+        importer = zipimport.zipimporter(folder)
+        path = [f"{folder}/{name.rpartition('.')[2]}"] if importer.is_package(name) else None
+        self.modules[name] = importer.get_code(name), path
+        for inside in path or ():
+            for module in pkgutil.iter_modules([inside], f"{name}."):
+                self.add(inside, module.name)
+
+    def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
+        if name not in self.modules:
+            return None
+        spec = ModuleSpec(name, self)  # type: ignore[arg-type]
+        spec.submodule_search_locations = self.modules[name][1]
+        return spec
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        exec(self.modules[module.__name__][0] or "", vars(module))
+
+
+def import_everything(library: str) -> str:
     """Returns the name of each module that is now in memory."""
     warm_up()
     for name in templates.list_templates():
         templates.get_template(name)
     for name in FOR_PYSCRIPT:
         importlib.import_module(name)
-    return " ".join(sys.modules)
+    preloaded = Preloaded(library, "page", "pyscript")
+    sys.meta_path.insert(0, preloaded)
+    return " ".join([*sys.modules, *preloaded.modules])
 
 
 def settle() -> None:
     """Read the index of the library as it will ship, and spare what is left from later collections."""
     importlib.invalidate_caches()
-    importlib.util.find_spec("pyscript")
+    importlib.util.find_spec("openpyxl")
     linecache.clearcache()
     gc.collect()
     gc.freeze()

@@ -1,8 +1,8 @@
 // The build fills these in.
 declare const VERSION: string;
 declare const RUNTIME_FILES: Record<"interpreter" | "memory" | "library", import("./files.js").RuntimeFile>;
+declare const SNAPSHOT_HEADER: number[];
 declare const PYTHON_FOLDER: string | null;
-declare const UNPACKER: string;
 declare const SITE_FILES: string[];
 declare const SITE_HASH: string;
 

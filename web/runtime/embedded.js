@@ -1,13 +1,14 @@
-/** Reads the files that the one-file page carries. Workers unpack each while the browser parses the next. */
+/** Reads the files that the one-file page carries. Each is read as soon as the parser is past it. */
 
 import { damaged } from "./files.js";
 
+/** @typedef {import("./files.js").RuntimeFile} RuntimeFile */
+
 /**
- * The element's text, once the parser is past it.
  * @param {string} id
- * @returns {Promise<string>}
+ * @returns {Promise<void>}
  */
-const textOf = (id) =>
+const parsed = (id) =>
   new Promise((resolve) => {
     const observer = new MutationObserver(look);
     function look() {
@@ -15,23 +16,31 @@ const textOf = (id) =>
       if (!element?.nextSibling && document.readyState === "loading") return;
       observer.disconnect();
       document.removeEventListener("readystatechange", look);
-      resolve(element?.textContent ?? "");
+      resolve();
     }
     observer.observe(document.body, { childList: true });
     document.addEventListener("readystatechange", look);
     look();
   });
 
-/** @type {import("./files.js").Reader} */
-export async function fromPage(file, onBytes) {
-  const worker = new Worker(`data:text/javascript,${encodeURIComponent(UNPACKER)}`);
-  const unpacked = new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data ? resolve(data) : reject(damaged(file)));
-    worker.onerror = (event) => reject(new Error(`This browser can't unpack Python. ${event.message ?? ""}`));
-  });
-  textOf(file.name).then((text) => worker.postMessage({ file, text }));
-  const bytes = await unpacked.finally(() => worker.terminate());
-  document.getElementById(file.name)?.remove();
-  onBytes(file.size);
-  return bytes;
+/** @param {RuntimeFile} file */
+function take(file) {
+  if (!Uint8Array.fromBase64) throw new Error("This browser is too old to unpack Python.");
+  const element = document.getElementById(file.name);
+  element?.remove();
+  try {
+    return Uint8Array.fromBase64(element?.textContent ?? "");
+  } catch {
+    throw damaged(file);
+  }
 }
+
+/** @type {import("./files.js").Source} */
+export const fromPage = {
+  async read(file, onBytes) {
+    await parsed(file.name);
+    onBytes(file.size);
+    return take(file);
+  },
+  reserve: (file) => () => take(file),
+};

@@ -4,7 +4,7 @@ export const SENTENCES = {
   Damaged: "The file {name} is cut off or damaged.",
   Unfetched: "The file {name} could not be fetched. Check the connection.",
   Missing: "The file {name} is missing (HTTP {status}).",
-  Crashed: "The file worker.js is missing, cut off or has crashed. {detail}",
+  Crashed: "The file {name} is missing, cut off or has crashed. {detail}",
   Silent: "Python stopped answering.",
 };
 

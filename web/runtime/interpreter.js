@@ -9,21 +9,21 @@ const NO_PACKAGES = JSON.stringify({ info: { abi_version: "2026_0" }, packages: 
 /** The only functions that Pyodide links at run time are WebGL's and a console's. Null ones cost nothing. */
 const NULL_FUNCTIONS = new Proxy({}, { get: () => new WebAssembly.Global({ value: "i32", mutable: true }) });
 
-/** @typedef {{memory: WebAssembly.Memory} & Record<string, WebAssembly.Global>} Exports */
+/** @typedef {{memory: WebAssembly.Memory} & Record<string, any>} Exports */
 
 /**
- * @param {WebAssembly.Module} interpreter
+ * @param {Promise<WebAssembly.Module>} compiling
  * @param {import("pyodide").PyodideConfig} options
  * @param {(exports: Exports) => void} onFresh is called before any of the interpreter's code has run
- * @param {(exports: Exports) => void} [onLinked] is called just before a snapshot is restored
+ * @param {(exports: Exports) => unknown} [onLinked] is awaited just before a snapshot is restored
  */
-export function startInterpreter(interpreter, options, onFresh, onLinked) {
+export function startInterpreter(compiling, options, onFresh, onLinked) {
   const error = Symbol("error");
   /** @type {Exports} */
   let exports;
 
   /**
-   * Pyodide's own step compiles only once the snapshot has arrived, and hangs on a failure.
+   * Pyodide's own step fetches the stock file, and hangs on a failure.
    * @param {WebAssembly.Imports} imports
    * @param {Function} done
    */
@@ -31,6 +31,7 @@ export function startInterpreter(interpreter, options, onFresh, onLinked) {
     imports["GOT.func"] = NULL_FUNCTIONS;
     imports.env.Jsv_GetError_import = () => error;
     imports.env.JsvError_Check = (/** @type {unknown} */ value) => value === error;
+    const interpreter = await compiling;
     const instance = await WebAssembly.instantiate(interpreter, imports);
     exports = /** @type {Exports} */ (instance.exports);
     onFresh(exports);
@@ -44,7 +45,7 @@ export function startInterpreter(interpreter, options, onFresh, onLinked) {
       const instantiateWasm = (imports, done) => instantiate(imports, done).catch(reject);
       createModule({ ...settings, instantiateWasm }).then(resolve, reject);
     });
-    onLinked?.(exports);
+    await onLinked?.(exports);
     return module;
   }
 

@@ -1,42 +1,67 @@
-/** Fits a snapshot to the interpreter that it is restored into. */
+/**
+ * Saves an interpreter's memory, and puts it back in another.
+ * Memory holds static data, the stack, and then the heap. An idle stack holds nothing, so it is left out.
+ */
+
+/** @typedef {import("./interpreter.js").Exports} Exports */
 
 const WASM_PAGE = 65536;
-const CONSTANT_WORDS = 1 << 20;
 
-/**
- * The saved memory, which follows a header that gives its own length.
- * @param {Uint8Array} snapshot
- */
-const wordsOf = (snapshot) => new Int32Array(snapshot.buffer, new Uint32Array(snapshot.buffer)[1]);
+/** @param {Exports} exports */
+const heapStart = (exports) => exports.emscripten_stack_get_base();
 
-/**
- * A snapshot repeats the interpreter's constants. XOR with fresh memory turns them to zeros, which
- * compress to nothing, and the same XOR brings them back.
- * @param {Uint8Array} snapshot changed in place
- * @param {ArrayBuffer} freshMemory
- */
-export function xorConstants(snapshot, freshMemory) {
-  const constants = new Int32Array(freshMemory);
-  const saved = wordsOf(snapshot);
-  for (let at = 0; at < CONSTANT_WORDS; at++) saved[at] ^= constants[at];
+/** A copy of the static data, to be taken before any code has run. @param {Exports} exports */
+export function freshData(exports) {
+  exports.emscripten_stack_init();
+  return new Int32Array(exports.memory.buffer.slice(0, exports.emscripten_stack_get_end()));
 }
 
 /**
- * Pyodide doesn't make room for a snapshot that outgrew the first memory.
- * @param {Uint8Array} snapshot
- * @param {WebAssembly.Memory} memory
+ * Most static data is constant. XOR with fresh data turns it to zeros, which compress to nothing,
+ * and the same XOR brings it back.
+ * @param {Uint8Array} saved changed in place
+ * @param {Int32Array} fresh
  */
-export const makeRoom = (snapshot, memory) =>
-  memory.grow((wordsOf(snapshot).byteLength - memory.buffer.byteLength) / WASM_PAGE);
+function xorData(saved, fresh) {
+  const words = new Int32Array(saved.buffer, 0, fresh.length);
+  for (let at = 0; at < words.length; at++) words[at] ^= fresh[at];
+}
+
+/** @param {Exports} exports @param {Int32Array} fresh @param {number} heapEnd */
+export function saveMemory(exports, fresh, heapEnd) {
+  const live = new Uint8Array(exports.memory.buffer);
+  const heap = live.subarray(heapStart(exports), heapEnd);
+  const saved = new Uint8Array(fresh.byteLength + heap.length);
+  saved.set(live.subarray(0, fresh.byteLength));
+  saved.set(heap, fresh.byteLength);
+  xorData(saved, fresh);
+  return saved;
+}
+
+/** @param {Exports} exports @param {Int32Array} fresh @param {Uint8Array} saved */
+export function restoreMemory(exports, fresh, saved) {
+  const heap = saved.subarray(fresh.byteLength);
+  xorData(saved, fresh);
+  keepTrampoline(exports, saved);
+  const live = new Uint8Array(exports.memory.buffer);
+  live.set(saved.subarray(0, fresh.byteLength));
+  live.set(heap, heapStart(exports));
+}
+
+/** @param {Exports} exports @param {Int32Array} fresh @param {number} savedBytes */
+export function makeRoom(exports, fresh, savedBytes) {
+  const lacking = heapStart(exports) + savedBytes - fresh.byteLength - exports.memory.buffer.byteLength;
+  exports.memory.grow(Math.max(0, Math.ceil(lacking / WASM_PAGE)));
+}
 
 /**
  * Python calls C through a trampoline: in WebAssembly where the engine allows, or else slowly in JavaScript.
  * This browser's choice must stand, and not that of the Node that made the snapshot.
- * @param {Uint8Array} snapshot changed in place
- * @param {import("./interpreter.js").Exports} exports
+ * @param {Exports} exports
+ * @param {Uint8Array} saved changed in place
  */
-export function keepTrampoline(snapshot, exports) {
+function keepTrampoline(exports, saved) {
   const live = new Int32Array(exports.memory.buffer);
   const at = (exports._PyRuntime.value + live[exports._PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET.value / 4]) / 4;
-  wordsOf(snapshot)[at] = live[at];
+  new Int32Array(saved.buffer, 0, at + 1)[at] = live[at];
 }

@@ -2,7 +2,7 @@
 
 import { version } from "pyodide";
 import { fromPage } from "./embedded.js";
-import { fromFolder } from "./files.js";
+import { fromFolder } from "./hosted.js";
 import { INTERPRETER } from "./layout.js";
 import { loadPython } from "./python.js";
 
@@ -25,8 +25,8 @@ else:
  * @returns {Promise<void>}
  */
 export async function startPyScript(host, onProgress) {
-  const read = PYTHON_FOLDER ? fromFolder(new URL(PYTHON_FOLDER, location.href)) : fromPage;
-  const python = await loadPython(read, onProgress);
+  const source = PYTHON_FOLDER ? fromFolder(new URL(PYTHON_FOLDER, location.href)) : fromPage;
+  const python = await loadPython(source, onProgress);
   Object.assign(globalThis, { forebodingInterpreter: { version, loadPyodide: async () => python } });
   const script = Object.assign(document.createElement("script"), { type: "py", textContent: MAIN });
   script.setAttribute("config", JSON.stringify({ interpreter: INTERPRETER }));
