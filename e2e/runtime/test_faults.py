@@ -6,11 +6,46 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect
 
+from e2e.browser import ROOT
+from e2e.runtime.pyscript import run_python
 from e2e.runtime.worker import open_starter, start_python
+
+SHOW_ODDS = 'python.call({ op: "view", viewer: { gm: true, characters: [] }, place: { screen: "odds" } })'
+BUSY_WORKER = """import { answerCalls } from "./answer-calls.js";
+answerCalls((busyMs) => {
+  if (busyMs === null) return new Promise(() => close());
+  for (const end = Date.now() + busyMs; Date.now() < end; );
+  return "done";
+});"""
+# The watcher's seconds are counted out by hand: 6 after each pulse while it is busy, then until it gives up.
+WATCH_BUSY_WORKER = """async () => {
+  let tick, pulse;
+  window.setInterval = (each) => (tick = each);
+  const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+  const beating = new Promise((resolve) => Object.defineProperty(MessagePort.prototype, "onmessage", {
+    set(listener) { set.call((pulse = this), () => resolve(listener())); },
+  }));
+  const { WatchedWorker } = await import("./watched-worker.js");
+  const worker = new WatchedWorker(new URL("busy.js", location));
+  await beating;
+  const busy = worker.call(2500);
+  for (let beat = 0; beat < 2; beat++) {
+    for (let second = 0; second < 6; second++) tick();
+    await new Promise((resolve) => pulse.addEventListener("message", resolve));
+  }
+  const answer = await busy;
+  const dying = worker.call(null).catch((error) => error.constructor.name);
+  let seconds = 0;
+  for (; !worker.stopped && seconds < 20; seconds++) {
+    if (seconds < 2) await new Promise((resolve) => setTimeout(resolve, 1500));
+    tick();
+  }
+  return [answer, worker.stopped && (await dying), seconds];
+}"""
 
 
 def cut_off(file):
-    os.truncate(file, 500_000)
+    os.truncate(file, 100_000)
     os.utime(file, (0, 0))  # HTTP dates a file to the second, and the mended one must be newer
 
 
@@ -26,7 +61,7 @@ def harmed_copy(folder, copy, part, harm):
 
 def test_the_worker_names_each_bad_file_and_starts_once_mended(page, serve, dist, tmp_path, expect_error):
     expect_error("404|worker.js")
-    for part in ("worker", "interpreter", "memory", "library"):
+    for part in ("worker", "interpreter", "memory"):
         for harm in HARM:
             name = harmed_copy(dist / "module" / "python", tmp_path / "python", part, harm)
             with pytest.raises(Error, match=f"{name} is .*{harm}"):
@@ -39,14 +74,35 @@ def test_the_worker_names_each_bad_file_and_starts_once_mended(page, serve, dist
     assert 0 < progress[0] < progress[-1] <= 1
 
 
-def test_a_worker_that_dies_in_silence_is_noticed(page, serve, dist):
-    page.clock.install()
-    start_python(page, serve, serve(dist / "module"))
-    with page.workers[0].expect_event("close"):
-        page.workers[0].evaluate("setTimeout(close)")
-    page.evaluate("() => { window.cause = send('undo').catch((error) => error.constructor.name) }")
-    page.clock.fast_forward(11_000)
-    assert page.evaluate("cause") == "PythonStopped"
+@pytest.mark.parametrize("harm", HARM)
+def test_the_first_roll_needs_no_library_and_its_first_use_names_it(
+    page, serve, dist, tmp_path, expect_error, harm
+):
+    expect_error(".")  # Pyodide reports at length why it stopped
+    name = harmed_copy(dist / "module" / "python", tmp_path / "python", "library", harm)
+    start_python(page, serve, serve(tmp_path))
+    open_starter(page)
+    assert page.evaluate("send('roll-encounter')")["posts"]
+    with pytest.raises(Error, match=f"{name} is {harm}"):
+        page.evaluate(SHOW_ODDS)
+
+
+def test_a_library_that_has_not_arrived_is_fetched_at_its_first_use(page, serve, dist, tmp_path, expect_error):
+    expect_error("404")
+    name = harmed_copy(dist / "site", tmp_path, "library", "missing")
+    (tmp_path / "service-worker.js").write_text("")
+    page.goto(serve(tmp_path))
+    page.get_by_role("button", name="Roll encounter").click()
+    expect(page.locator("article.foreboding-card").first).to_be_visible()
+    shutil.copy(dist / "site" / name, tmp_path)
+    assert run_python(page, "import icepool; result = str(icepool.d6.mean())") == "7/2"
+
+
+def test_a_busy_worker_is_waited_for_and_one_that_dies_in_mid_call_is_noticed(page, serve, tmp_path):
+    shutil.copytree(ROOT / "web" / "runtime", tmp_path, dirs_exist_ok=True)
+    (tmp_path / "busy.js").write_text(BUSY_WORKER)
+    page.goto(serve(tmp_path))
+    assert page.evaluate(WATCH_BUSY_WORKER) == ["done", "WorkerStopped", 8]
 
 
 @pytest.mark.parametrize("harm", HARM)
