@@ -3,6 +3,7 @@
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.page.table import Table
@@ -15,6 +16,7 @@ def test_a_card_in_one_click_and_a_rumor_in_two(table):
     expect(table.card("hearsay")).to_contain_text("Rumor")
 
 
+@pytest.mark.parametrize("seed", [None])
 def test_two_fresh_starts_roll_different_dice(new_table):
     def dice():
         table = new_table()

@@ -25,7 +25,8 @@ def start_python(page, serve, module_url):
 def open_starter(page):
     """Returns the GM's screen."""
     return page.evaluate("""async () => {
-      await python.call({ op: "open", host: {}, blobs: {}, archive: [] });
+      const host = { has_actors: true, has_scenes: true, has_chat: true };
+      await python.call({ op: "open", host, blobs: {}, archive: [] });
       await send("begin", { name: "Test", starter: true });
       return (await python.call({ op: "view", viewer: { gm: true, characters: [] }, place: {} })).html;
     }""")

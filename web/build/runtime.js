@@ -18,7 +18,12 @@ const hashOf = (...paths) => hash(version, ...paths.map((path) => readFileSync(`
 
 const LEAN = hashOf("build/lean-pyodide.js", "build/wasm.js");
 const LIBRARIES = hash(hashOf("runtime/requirements.txt", "build/bytecode.py"), hashFiles(PYSCRIPT));
-const SNAPSHOT = hashOf("build/snapshot.js", "build/warm_up.py", "runtime/interpreter.js", "runtime/memory.js");
+const SNAPSHOT = hashOf(
+  "build/snapshot.js",
+  "build/warm_up.py",
+  "runtime/interpreter.js",
+  "runtime/memory.js",
+);
 
 export function ourPython() {
   const files = Object.entries({ ...readFiles("pyrules", "pyrules/"), ...readFiles("web/page", "page/") });
@@ -64,7 +69,9 @@ export async function buildRuntime(quick) {
   const script = String(await cached(`script-${LEAN}`, leanScript));
   // In the order in which they are needed.
   const parts = Object.entries({
-    interpreter: await cached(`wasm-${LEAN}`, async () => compress(await compiler(), leanWasm(script), SMALLEST)),
+    interpreter: await cached(`wasm-${LEAN}`, async () =>
+      compress(await compiler(), leanWasm(script), SMALLEST),
+    ),
     memory: await packed("memory"),
     library: await packed("library"),
   });

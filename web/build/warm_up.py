@@ -17,7 +17,7 @@ FOR_PYSCRIPT = ("asyncio", "base64", "html", "inspect", "json")
 
 
 class Preloaded:
-    """Holds the code of modules that can't run until the page is up, so the page starts without the library."""
+    """Holds the code of modules that run only in the page, so that it starts without the library."""
 
     def __init__(self, library: str, *packages: str) -> None:
         self.modules: dict[str, tuple[CodeType | None, list[str] | None]] = {}

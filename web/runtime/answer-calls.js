@@ -1,6 +1,7 @@
 /** The worker's side of watched-worker.js. */
 
-const BEAT = "onmessage = ({ ports: [port] }) => (setInterval(() => port.postMessage(0), 1e3), port.postMessage(0))";
+const BEAT =
+  "onmessage = ({ ports: [port] }) => (setInterval(() => port.postMessage(0), 1e3), port.postMessage(0))";
 
 /** A busy worker can't say that it is alive. A worker of its own can, and dies with it. */
 function startPulse() {

@@ -10,7 +10,10 @@ export { WorkerStopped as PythonStopped } from "./watched-worker.js";
  * @returns {Promise<{call: (request: object) => Promise<any>}>}
  */
 export async function startPython(folder, onProgress) {
-  const worker = new WatchedWorker(new URL(`worker.js?${VERSION}`, folder), { name: "foreboding", onProgress });
+  const worker = new WatchedWorker(new URL(`worker.js?${VERSION}`, folder), {
+    name: "foreboding",
+    onProgress,
+  });
   await worker.call({ folder: String(folder) });
   return { call: (request) => worker.call({ request }) };
 }
