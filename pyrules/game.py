@@ -1,4 +1,4 @@
-"""Runs commands on a campaign. This is the Python API, and the door uses it too."""
+"""Runs commands on a campaign. This is the Python API, and the hosts' sessions use it too."""
 
 import secrets
 import time
@@ -20,7 +20,8 @@ from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.model.cards import Card
 from pyrules.prep import forms
-from pyrules.storage.save_file import read_save, write_save
+from pyrules.storage.export import write_save
+from pyrules.storage.restore import load
 from pyrules.storage.store import Store
 
 
@@ -64,7 +65,7 @@ class RefreshActors(Command):
     """Nothing but the refresh of the Foundry actors that come with it."""
 
     def run(self, context: Context) -> None:
-        context.summary = _("Refreshed from the sheets")
+        context.summary, context.background = _("Refreshed from the sheets"), True
 
 
 @frozen
@@ -109,7 +110,7 @@ class Game:
     @classmethod
     def load(cls, save: bytes | str, *, seed: int | None = None) -> "Game":
         """Open a save file. `problems` names anything in it that was damaged."""
-        return cls(read_save(save), seed)
+        return cls(load(save.encode(errors="replace") if isinstance(save, str) else save), seed)
 
     @property
     def problems(self) -> list[str]:
@@ -117,7 +118,7 @@ class Game:
 
     def save(self) -> str:
         """The save file's text."""
-        return write_save(self.store, {})
+        return write_save(self.store)
 
     def send(self, command: str, args: Mapping[str, Any] | None = None, **how: Any) -> Result:
         """`do`, by a command's name and its arguments as JSON."""
@@ -161,6 +162,7 @@ class Game:
                 context.undoes,
                 context.redoes,
                 redrawn,
+                context.background and not context.cards,
             )
             record = Record(head, changes, encode(tuple(context.cards), CARDS))
             self.journal.append(record)

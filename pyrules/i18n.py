@@ -2,11 +2,19 @@
 
 from collections.abc import Callable, Mapping
 
+_language = ""
 _translation: dict[str, str] = {}
 on_translation: list[Callable[[], None]] = []  # each empties a cache of translated text
 
 
-def set_translation(translation: Mapping[str, str]) -> None:
+def language() -> str:
+    """The user's language as their host gives it, such as "pt-BR". Empty where there is no host."""
+    return _language
+
+
+def set_translation(translation: Mapping[str, str], language: str = "") -> None:
+    global _language
+    _language = language
     _translation.clear()
     _translation.update(translation)
     for forget in on_translation:

@@ -22,6 +22,10 @@ class Host:
             "open", host=asdict(HOSTS[host]), blobs=self.blobs, archive=list(self.archive)
         )
 
+    @property
+    def problems(self):
+        return self.opened.get("problems", [])
+
     @classmethod
     def begun(cls, **options):
         host = cls(**options)
@@ -33,7 +37,10 @@ class Host:
         return self.session.game
 
     def call(self, op, **request):
-        reply = json.loads(self.session.call(json.dumps({"op": op, **request})))
+        text, *beside = self.session.call(json.dumps({"op": op, **request})).split("\0")
+        reply = json.loads(text)
+        if "blobs" in reply:
+            reply["blobs"] |= zip(beside[::2], beside[1::2], strict=True)
         if "need" in reply:
             brought = {name: self.archive.get(name) for name in reply["need"]}
             return self.call(op, **request | {"blobs": request.get("blobs", {}) | brought})
@@ -48,7 +55,7 @@ class Host:
     def send(self, command, /, **args):
         reply = self.request(command, args)
         if reply.get("checkpoint"):
-            self.write(self.call("checkpoint"))
+            self.write(self.call("checkpoint")["writes"])
         return reply
 
     def write(self, writes):
@@ -63,9 +70,15 @@ class Host:
         return again
 
     def export(self):
-        return self.call("export")["download"]["text"]
+        first = self.call("export")
+        rest = [self.call("export", part=part) for part in range(1, first["parts"])]
+        return "".join(reply["blobs"]["text"] for reply in (first, *rest))
 
     @classmethod
     def restored(cls, text, **options):
-        reply = cls().call("restore", file=b64encode(text.encode()).decode())
-        return cls(reply["put"], reply["archive"], **options)
+        reader, archive = cls(), {}
+        reader.call("upload", blobs={"base64": b64encode(text.encode()).decode()})
+        while "done" not in (reply := reader.call("restore")):
+            assert "refused" not in reply, reply
+            archive |= reply.get("blobs", {})
+        return cls(reply["blobs"], archive, **options)

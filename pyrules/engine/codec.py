@@ -1,17 +1,20 @@
 """Typed values to and from JSON."""
 
 import json
+from collections.abc import Callable
 from enum import Enum, StrEnum
 from functools import lru_cache
 from math import isfinite
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin
 
 from cattrs import transform_error
+from cattrs.cols import homogenous_tuple_structure_factory
 from cattrs.preconf.json import JsonConverter
 from cattrs.strategies import configure_tagged_union
 from cattrs.v import format_exception
 
 from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.model.cards import Card
 
 T = TypeVar("T")
@@ -57,6 +60,19 @@ def _number(value: Any, _type: Any) -> float:
     if not isfinite(number := float(value)):
         raise ValueError
     return number
+
+
+@converter.register_structure_hook_factory(lambda kind: get_origin(kind) is tuple and ... in get_args(kind))
+def _list_of(kind: Any) -> Callable[[Any, Any], Any]:
+    """Text can be iterated too, and would become a list of its letters."""
+    structure = homogenous_tuple_structure_factory(kind, converter)
+
+    def checked(value: Any, _type: Any) -> Any:
+        if not isinstance(value, list | tuple):
+            raise Refusal(_("expected a list"))
+        return structure(value, kind)
+
+    return checked
 
 
 configure_tagged_union(Card, converter, tag_name="kind")

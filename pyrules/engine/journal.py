@@ -56,7 +56,7 @@ class Journal:
             self.withdrawn.discard(head.redoes)
         elif head.command in BEGINNINGS:
             self.stop_undo()
-        else:
+        elif not head.background:
             self.done.append(step)
             self.undone.clear()
 

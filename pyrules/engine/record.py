@@ -23,6 +23,7 @@ class Head:
     undoes: str = ""  # the id of the command whose cards this withdraws
     redoes: str = ""
     redrawn: tuple[str, ...] = ()
+    background: bool = False  # nobody chose it, as with a tick of world time, so undo passes over it
 
 
 @frozen

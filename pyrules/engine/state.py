@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Mapping, MutableMapping
 from typing import Any, TypeVar
 
+from attrs import frozen
+
 from pyrules.engine.codec import decode, dumps, encode
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.model.bestiary import Link, Monster, Token, slug
 from pyrules.model.notes import Acquaintance, Handle, Hearsay, Knowledge, Question, TraceReading
 from pyrules.model.party import PARTY, Character
-from pyrules.model.regions import Region
+from pyrules.model.regions import Region, Table
 from pyrules.model.settings import Settings
 from pyrules.model.watch import Survey, Watch
 
@@ -17,10 +19,17 @@ T = TypeVar("T")
 Changes = dict[str, str | None]  # "kind/id" to the entry's text, or to None where there is no entry
 
 
+@frozen
+class UsedId:
+    """Marks an id that notes and cards may still refer to."""
+
+
 class Entries(MutableMapping[str, T]):
     """The entries of one kind, by id. Their order means nothing: sort what you show."""
 
-    def __init__(self, campaign: "Campaign", kind: str, of: type[T]) -> None:
+    def __init__(self, campaign: "Campaign", kind: str, of: type[T], named: bool = False) -> None:
+        """`named` entries get their ids from their names, and no such id is given twice."""
+        self._used = campaign.used_ids if named else None
         self._before = campaign.before
         self.kind = kind
         self.of = of
@@ -38,6 +47,8 @@ class Entries(MutableMapping[str, T]):
 
     def __delitem__(self, id: str) -> None:
         self._before.setdefault(f"{self.kind}/{id}", self.texts.pop(id))
+        if self._used is not None:
+            self._used[f"{self.kind}/{id}"] = UsedId()
 
     def __contains__(self, id: object) -> bool:
         return id in self.texts
@@ -59,10 +70,10 @@ class Entries(MutableMapping[str, T]):
         return [id for id, text in self.texts.items() if quoted in text]
 
     def free_id(self, name: str) -> str:
-        """The name's slug, numbered if that is taken."""
+        """The name's slug, numbered if that is or was taken, so that nothing passes to a namesake."""
         id = base = slug(name)
         number = 1
-        while id in self.texts or id == PARTY:
+        while id in self.texts or id == PARTY or f"{self.kind}/{id}" in (self._used or ()):
             number += 1
             id = f"{base}-{number}"
         return id
@@ -74,11 +85,13 @@ class Campaign:
     def __init__(self) -> None:
         self.kinds: dict[str, Entries[Any]] = {}
         self.before: Changes = {}  # what the running command has overwritten
+        self.used_ids: Entries[UsedId] = Entries(self, "used_ids", UsedId)  # by "kind/id"
         self._settings = Entries(self, "settings", Settings)
         self._watch = Entries(self, "watch", Watch)
-        self.monsters = Entries(self, "monsters", Monster)
-        self.regions = Entries(self, "regions", Region)
-        self.characters = Entries(self, "characters", Character)
+        self.monsters = Entries(self, "monsters", Monster, named=True)
+        self.regions = Entries(self, "regions", Region, named=True)
+        self.tables = Entries(self, "tables", Table)  # those that are not regions
+        self.characters = Entries(self, "characters", Character, named=True)
         self.links = Entries(self, "links", Link)  # by an actor's kind
         self.tokens = Entries(self, "tokens", Token)
         self.surveys = Entries(self, "surveys", Survey)  # by region
@@ -155,3 +168,6 @@ class Campaign:
         return isinstance(other, Campaign) and all(
             e.texts == other.kinds[k].texts for k, e in self.kinds.items()
         )
+
+
+KINDS: dict[str, Any] = {kind: entries.of for kind, entries in Campaign().kinds.items()}

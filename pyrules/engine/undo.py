@@ -1,19 +1,38 @@
 """Undo and redo. Each is a record of its own, which puts entries back."""
 
+import json
+
 from attrs import frozen
 
+from pyrules.engine.codec import converter, encode
 from pyrules.engine.command import Command, Context
 from pyrules.engine.journal import Step
+from pyrules.engine.state import KINDS
 from pyrules.errors import Refusal
 from pyrules.i18n import _
+
+
+def _put_back(key: str, before: str | None, after: str | None, now: str | None) -> str | None:
+    """An entry without one step's change. Fields that have changed in the background since then stay."""
+    if now == after or not (before and after and now):
+        return before if now or not after else None
+    old, new, current = map(json.loads, (before, after, now))
+    for field in old.keys() | new.keys():
+        if current.get(field) == new.get(field):
+            current.pop(field, None)
+            current |= {field: old[field]} if field in old else {}
+    return encode(converter.structure(current, KINDS[key.partition("/")[0]]))
 
 
 def _reverse(context: Context, stack: list[Step], if_empty: str) -> str:
     """Reverse the top step, and return the id of the command that it came from."""
     if not stack:
         raise Refusal(if_empty)
-    step = stack[-1]
-    context.campaign.overwrite(step.before)
+    step, campaign = stack[-1], context.campaign
+    after = step.record.changes
+    campaign.overwrite(
+        {key: _put_back(key, before, after[key], campaign.text(key)) for key, before in step.before.items()}
+    )
     context.summary = step.record.head.summary
     for card in (*step.record.head.redrawn, *(card.id for card in step.record.cards)):
         context.redraw(card)

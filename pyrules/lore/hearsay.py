@@ -1,5 +1,6 @@
 """Sets of lore in which each piece is true or false by its own roll (L9, L12, L19)."""
 
+from pyrules.engine.codec import key_of
 from pyrules.engine.command import Context
 from pyrules.i18n import _
 from pyrules.lore.knowledge import certain
@@ -41,7 +42,7 @@ def _roll(context: Context, monster: Monster, piece: Piece, chance: int) -> Note
 
 def _pool(context: Context, monster: Monster, piece: Piece) -> Hearsay:
     """The same truth and lies for everyone, mended only where the GM's edits have spoiled them."""
-    campaign, key = context.campaign, f"{monster.id}/{piece}"
+    campaign, key = context.campaign, f"{monster.id}/{key_of(piece)}"
     old = campaign.hearsay.get(key, Hearsay("", ()))
     options = truths(monster, piece)
     truth = old.truth if old.truth in options else context.dice.pick(options)

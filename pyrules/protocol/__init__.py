@@ -1,4 +1,4 @@
-"""The hosts' one way in: a JSON request, and a JSON reply. docs/architecture.md has the protocol."""
+"""The typed requests and replies by which a host plays a campaign. docs/architecture.md describes them."""
 
 from pyrules.protocol.session import Session, view_context
 from pyrules.protocol.warm_up import warm_up

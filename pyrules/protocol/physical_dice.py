@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from pyrules.dice import Typed
-from pyrules.protocol.requests import Json
+from pyrules.protocol.messages import Fields
 
 FIELDS = ("by_hand", "typed", "rolled", "roll_rest")
 
@@ -24,6 +24,6 @@ class ByHand:
         return Typed(*self.answers, ask=not self.roll_rest) if wanted else None
 
 
-def split(args: Json) -> tuple[Json, Json]:
+def split(args: Fields) -> tuple[Fields, Fields]:
     """The command's own arguments, and those of the dice."""
     return {k: v for k, v in args.items() if k not in FIELDS}, {k: v for k, v in args.items() if k in FIELDS}

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import frozen
+
 from pyrules.engine.command import GM, Viewer
 from pyrules.engine.journal import Journal
 from pyrules.engine.record import Record
@@ -10,24 +12,33 @@ from pyrules.model.cards import Card
 from pyrules.model.cards.encounter import EncounterCard, Found
 from pyrules.model.cards.lore import LoreCard
 from pyrules.model.cards.parts import Who
-from pyrules.protocol.requests import Json
-from pyrules.views.cards import audience, card_html, open_rolls
+from pyrules.views.cards import OpenRoll, audience, card_html, open_rolls
 from pyrules.views.host import FOUNDRY
 
 
-def _post(journal: Journal, card: Card, withdrawn: bool, fresh: bool) -> Json:
+@frozen
+class Post:
+    id: str
+    fresh: bool  # it is a new message; otherwise an earlier one is updated
+    to: tuple[str, ...] | None  # characters, or None for everyone
+    html: str
+    gm_html: str  # the card as the GM sees it, which never leaves GMs' clients
+    rolls: tuple[OpenRoll, ...]
+
+
+def _post(journal: Journal, card: Card, withdrawn: bool, fresh: bool) -> Post:
     to = audience(card)
-    return {
-        "id": card.id,
-        "fresh": fresh,
-        "to": to,
-        "html": card_html(journal.campaign, card, Viewer(characters=to or ()), FOUNDRY, withdrawn),
-        "gm_html": card_html(journal.campaign, card, GM, FOUNDRY, withdrawn),
-        "rolls": open_rolls(card),
-    }
+    return Post(
+        id=card.id,
+        fresh=fresh,
+        to=to,
+        html=card_html(journal.campaign, card, Viewer(characters=to or ()), FOUNDRY, withdrawn),
+        gm_html=card_html(journal.campaign, card, GM, FOUNDRY, withdrawn),
+        rolls=open_rolls(card),
+    )
 
 
-def dealt(journal: Journal, record: Record) -> list[Json]:
+def dealt(journal: Journal, record: Record) -> list[Post]:
     return [_post(journal, card, record.head.id in journal.withdrawn, fresh=True) for card in record.cards]
 
 
@@ -46,7 +57,7 @@ def _offering(journal: Journal, record: Record) -> Iterator[str]:
         yield campaign.watch.trail.card
 
 
-def redrawn(journal: Journal, record: Record) -> list[Json]:
+def redrawn(journal: Journal, record: Record) -> list[Post]:
     own = {card.id for card in record.cards}
     ids = dict.fromkeys([*record.head.redrawn, *_offering(journal, record)])
     found = (journal.find_card(id) for id in ids if id not in own)

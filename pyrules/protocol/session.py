@@ -1,27 +1,28 @@
-"""The door's operations."""
+"""One host's open campaign, and the operations on it."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
-from itertools import takewhile
+from collections.abc import Mapping
+from functools import partial
+from itertools import chain, takewhile
 from typing import Any, TypeVar
 
-from attrs import asdict
+from attrs import evolve
 from cattrs import BaseValidationError
 
 from pyrules.dice import DiceWanted, Mistyped
 from pyrules.engine.codec import converter, dumps, fault
-from pyrules.engine.command import Confirm, Download, Viewer
+from pyrules.engine.command import Confirm, Viewer
 from pyrules.engine.record import Record
 from pyrules.errors import Refusal
 from pyrules.game import Game, Result, command_from
 from pyrules.i18n import _, set_translation
 from pyrules.lore.tokens import token_meant
-from pyrules.protocol import physical_dice, posts
-from pyrules.protocol.requests import Json, Send, View
+from pyrules.protocol import messages, physical_dice, posts
+from pyrules.protocol.messages import OPERATIONS, Again, Reply, SendReply
+from pyrules.protocol.transfer import Transfer
 from pyrules.storage import blobs
-from pyrules.storage.files import Upload, file_name
-from pyrules.storage.save_file import read_save, write_save
-from pyrules.storage.store import Need, Store, Texts, fetch
+from pyrules.storage.blobs import Need, Texts
+from pyrules.storage.opening import open_store
 from pyrules.systems import paths
 from pyrules.views.context import ViewContext
 from pyrules.views.dialogs import confirm_html, dice_html
@@ -36,16 +37,9 @@ def view_context(
     game: Game, viewer: Viewer, place: Mapping[str, Any], host: Host = PAGE, brought: Texts | None = None
 ) -> ViewContext:
     journal = game.journal
-
-    def chapter(number: int) -> Sequence[Record]:
-        name = blobs.chapter_name(number)
-        return blobs.read_chapter(fetch([name], brought or {})[name])[0]
-
     undo, redo = (
         stack[-1].record.head.summary if stack else None for stack in (journal.done, journal.undone)
     )
-    chapters = -(-journal.base.seq // blobs.CHAPTER)
-    withdrawn = frozenset(journal.withdrawn)
     return ViewContext(
         game.campaign,
         viewer,
@@ -53,17 +47,18 @@ def view_context(
         place,
         game.scratch,
         journal.records,
-        withdrawn,
+        frozenset(journal.withdrawn),
         undo,
         redo,
-        chapters,
-        chapter,
+        chapters=blobs.chapter_of(journal.base.seq),
+        chapter=partial(game.store.read_chapter, brought=brought or {}),
+        has_backup=lambda: game.store.has_backup,
     )
 
 
-def _read(request: Json, kind: type[T]) -> T:
+def _read(data: Mapping[str, Any], kind: type[T]) -> T:
     try:
-        return converter.structure({k: v for k, v in request.items() if k not in ("op", "blobs")}, kind)
+        return converter.structure(data, kind)
     except BaseValidationError as error:
         raise Refusal(_("The request is malformed: {why}", why=fault(error))) from None
 
@@ -72,116 +67,121 @@ class Session:
     def __init__(self, seed: int | None = None) -> None:
         self._seed = seed
         self._host = PAGE
+        self._transfer = Transfer()
         self.game = Game(seed=seed)
 
     def call(self, text: str, *beside: str) -> str:
-        """`beside` holds names and texts by turns, which join the request's `blobs`."""
-        request = json.loads(text)
-        request.setdefault("blobs", {}).update(zip(beside[::2], beside[1::2], strict=True))
-        operation: Callable[[Json], Json] = getattr(self, f"_op_{request['op']}")
+        """Answer a request in JSON, whose `op` names the operation.
+
+        Blobs go beside the JSON, since escaping megabytes is slow: names and texts by turns, as further
+        arguments of the request, and after the reply with a null character before each.
+        """
+        data = json.loads(text)
+        op = data.pop("op")
+        if brought := data.pop("blobs", {}) | dict(zip(beside[::2], beside[1::2], strict=True)):
+            data["blobs"] = brought
         try:
-            reply = operation(request)
+            reply: Reply = getattr(self, op)(_read(data, OPERATIONS[op][0]))
         except Need as need:
-            reply = {"need": need.names}
+            reply = Reply(need=tuple(need.names))
         except Refusal as refusal:
-            reply = {"refused": str(refusal)}
-        return dumps(reply)
+            reply = Reply(refused=str(refusal))
+        fields = converter.unstructure(reply)
+        texts = fields.get("blobs", {})
+        apart = [(name, texts.pop(name)) for name in list(texts) if "\0" not in texts[name]]
+        return "\0".join((dumps(fields), *chain.from_iterable(apart)))
 
-    def _op_open(self, request: Json) -> Json:
-        set_translation(request.get("words") or {})
-        store = Store.open(request["blobs"], request.get("archive", ()))
-        self.game, self._host = Game(store, self._seed), _read(request["host"], Host)
+    def open(self, request: messages.OpenRequest) -> messages.OpenReply:
+        set_translation(request.translation, request.language)
+        store = open_store(request.blobs, request.archive)
+        self.game, self._host = Game(store, self._seed), request.host
         empty = not store.journal.head.seq and not store.problems
-        return {"empty": empty, "problems": store.problems}
+        return messages.OpenReply(empty=empty, problems=tuple(store.problems), outdated=bool(store.outdated))
 
-    def _op_send(self, request: Json) -> Json:
-        sent, game = _read(request, Send), self.game
-        if saved := game.journal.steps.get(sent.id):
+    def send(self, request: messages.SendRequest) -> SendReply:
+        game = self.game
+        if saved := game.journal.steps.get(request.id):
             return self._announce(saved.record)
-        args, hand = physical_dice.split(sent.args)
-        command = command_from(sent.command, args)
-        dice = (
-            _read(hand, physical_dice.ByHand).dice(game.campaign.settings.physical_dice)
-            if sent.sender.gm
-            else None
-        )
+        args, by_hand = physical_dice.split(request.args)
+        command, dice = command_from(request.command, args), None
+        if request.sender.gm:
+            dice = _read(by_hand, physical_dice.ByHand).dice(game.campaign.settings.physical_dice)
+        context = game.context(request.id, request.at, request.sender, dice)
         try:
-            result = game.step(command, game.context(sent.id, sent.at, sent.sender, dice), sent.read_actors)
+            result = game.step(command, context, request.read_actors)
         except DiceWanted as wanted:
-            return {"dialog": dice_html(wanted, sent.command, args)}
+            return SendReply(dialog=dice_html(wanted, request.command, args))
         except Mistyped as mistyped:
-            return {"dialog": dice_html(mistyped.wanted, sent.command, args, str(mistyped))}
+            return SendReply(dialog=dice_html(mistyped.wanted, request.command, args, str(mistyped)))
         except Confirm as confirm:
-            return {"dialog": confirm_html(confirm, hand)}
+            return SendReply(dialog=confirm_html(confirm, by_hand))
         return self._reply(result)
 
-    def _reply(self, result: Result) -> Json:
-        reply: Json = {
-            "notice": result.notice,
-            "go": result.go,
-            "download": result.download and asdict(result.download),
-        }
-        if again := result.again:
-            reply["again"] = {"command": again.command_name, "args": converter.unstructure(again)}
-            reply["progress"] = result.progress
+    def _reply(self, result: Result) -> SendReply:
+        reply = SendReply()
         if record := result.record:
-            reply["put"] = {blobs.record_name(record): blobs.write_record(record)}
-            reply["checkpoint"] = self.game.store.checkpoint_due
-            reply |= self._announce(record)
-        return {key: value for key, value in reply.items() if value or key == "progress"}
+            put = {blobs.record_name(record.head): blobs.write_record(record)}
+            reply = evolve(self._announce(record), put=put, checkpoint=self.game.store.checkpoint_due)
+        if again := result.again:
+            next_step = Again(again.command_name, converter.unstructure(again))
+            reply = evolve(reply, again=next_step, progress=result.progress)
+        return evolve(reply, notice=result.notice, go=result.go, download=result.download)
 
-    def _announce(self, record: Record) -> Json:
-        """The page draws its own screens. Foundry needs messages and documents."""
+    def _announce(self, record: Record) -> SendReply:
+        """A host with no chat draws its own screens, and needs no posts or published guides."""
         if not self._host.has_chat:
-            return {}
+            return SendReply()
         journal = self.game.journal
-        return {
-            "posts": posts.redrawn(journal, record) + posts.dealt(journal, record),
-            "publish": fragments(journal.campaign, [journal.steps[record.head.id].before]),
-        }
+        return SendReply(
+            posts=(*posts.redrawn(journal, record), *posts.dealt(journal, record)),
+            publish=fragments(journal.campaign, [journal.steps[record.head.id].before]),
+        )
 
-    def _op_rollback(self, request: Json) -> Json:
+    def rollback(self, request: messages.RollbackRequest) -> Reply:
         journal = self.game.journal
-        if journal.steps and journal.head.id == request["id"]:
+        if journal.steps and journal.head.id == request.id:
             journal.forget_last()
-        return {}
+        return Reply()
 
-    def _op_checkpoint(self, request: Json) -> Json:
-        return asdict(self.game.store.checkpoint())
+    def checkpoint(self, _request: messages.CheckpointRequest) -> messages.CheckpointReply:
+        return messages.CheckpointReply(writes=self.game.store.checkpoint())
 
-    def _op_view(self, request: Json) -> Json:
-        view, game = _read(request, View), self.game
-        place, context = view.place, game.context("view", 0, view.viewer)
+    def view(self, request: messages.ViewRequest) -> messages.ViewReply:
+        game = self.game
+        place, context = request.place, game.context("view", 0, request.viewer)
         try:  # a token that was never clicked is read for this view, and not kept
-            view.read_actors(context)
+            request.read_actors(context)
             if context.clicked:
                 token = token_meant(context, "")
                 place = place | {"token": token.id, "monster": token.monster}
-            return {"html": show(view_context(game, view.viewer, place, self._host, request["blobs"]))}
+            return messages.ViewReply(
+                html=show(view_context(game, request.viewer, place, self._host, request.blobs))
+            )
         finally:
             game.campaign.take_back()
 
-    def _op_export(self, request: Json) -> Json:
-        text = write_save(self.game.store, request["blobs"])
-        name = file_name(self.game.campaign.settings.name, "foreboding")
-        return {"download": asdict(Download(name, "application/json", text))}
+    def export(self, request: messages.ExportRequest) -> messages.ExportReply:
+        return self._transfer.export(self.game.store, request)
 
-    def _op_restore(self, request: Json) -> Json:
-        store = read_save(Upload("", request["file"]).content())
-        return asdict(store.whole()) | {
-            "name": store.journal.campaign.settings.name,
-            "problems": store.problems,
-        }
+    def upload(self, request: messages.UploadRequest) -> Reply:
+        self._transfer.upload(request)
+        return Reply()
 
-    def _op_posts(self, request: Json) -> Json:
+    def restore(self, _request: messages.RestoreRequest) -> messages.RestoreReply:
+        return self._transfer.restore()
+
+    def posts(self, _request: messages.PostsRequest) -> messages.PostsReply:
         journal = self.game.journal
-        return {"posts": [post for record in journal.records for post in posts.dealt(journal, record)]}
+        return messages.PostsReply(
+            posts=tuple(post for one in journal.records for post in posts.dealt(journal, one))
+        )
 
-    def _op_published(self, request: Json) -> Json:
-        journal, after = self.game.journal, request.get("after")
-        since = takewhile(lambda step: step.record.head.id != after, reversed(journal.steps.values()))
-        changed = None if after is None else [step.before for step in since]
-        return {"publish": fragments(journal.campaign, changed), "last": journal.head.id}
+    def published(self, request: messages.PublishedRequest) -> messages.PublishedReply:
+        journal = self.game.journal
+        since = takewhile(lambda step: step.record.head.id != request.after, reversed(journal.steps.values()))
+        changed = None if request.after is None else [step.before for step in since]
+        return messages.PublishedReply(publish=fragments(journal.campaign, changed), last=journal.head.id)
 
-    def _op_paths(self, request: Json) -> Json:
-        return dict(paths(request["system"], self.game.campaign))
+    def paths(self, request: messages.PathsRequest) -> messages.PathsReply:
+        wanted = paths(request.system, self.game.campaign)
+        return messages.PathsReply(actor=tuple(wanted["actor"]), item=tuple(wanted["item"]))

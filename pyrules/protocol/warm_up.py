@@ -1,14 +1,17 @@
 """Work done once, before the memory snapshot, so that no user waits for it."""
 
+from itertools import chain
+
 from pyrules.content import phrases, starter_campaign
 from pyrules.engine.codec import converter, forget_decoded
 from pyrules.engine.command import GM, Command
 from pyrules.engine.record import CARDS, Head
-from pyrules.engine.state import Campaign
+from pyrules.engine.state import KINDS
 from pyrules.game import Game
+from pyrules.protocol.messages import OPERATIONS
 from pyrules.protocol.physical_dice import ByHand
-from pyrules.protocol.requests import Send, View
 from pyrules.protocol.session import view_context
+from pyrules.storage.blobs import Contents
 from pyrules.views.screens import show
 
 
@@ -16,8 +19,8 @@ def warm_up() -> None:
     """Load the data, build every converter, and play a little so that the first click finds all it needs."""
     starter_campaign.warm()
     phrases.warm()
-    entries = (entries.of for entries in Campaign().kinds.values())
-    for kind in (*entries, *Command.by_name.values(), CARDS, Head, Send, View, ByHand):
+    messages = chain.from_iterable(OPERATIONS.values())
+    for kind in (*KINDS.values(), *messages, *Command.by_name.values(), CARDS, Head, Contents, ByHand):
         converter.get_structure_hook(kind)
         converter.get_unstructure_hook(kind)
     _rehearse()

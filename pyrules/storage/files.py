@@ -34,14 +34,18 @@ def file_name(campaign: str, kind: str) -> str:
     return f"{slug(campaign)}.{kind}.json"
 
 
-def read_own_file(content: bytes | str, format: str, version: int, what: str) -> dict[str, Any]:
-    """The file's JSON, if it is of this format and no newer than `version`."""
-    if len(content) > LARGEST_MB * 2**20:
+def require_small_enough(size: int) -> None:
+    if size > LARGEST_MB * 2**20:
         raise Refusal(_("The file is larger than {most} MB.", most=LARGEST_MB))
+
+
+def read_own_file(content: bytes | bytearray, format: str, version: int, what: str) -> dict[str, Any]:
+    """The file's JSON, if it is of this format and no newer than `version`."""
+    require_small_enough(len(content))
     if not content.strip():
         raise Refusal(_("The file is empty."))
     try:
-        text = content if isinstance(content, str) else content.decode(json.detect_encoding(content))
+        text = content.decode(json.detect_encoding(content))
         data = None if depth_of(text, DEEPEST) is None else json.loads(text)
     except json.JSONDecodeError as error:
         message = _(

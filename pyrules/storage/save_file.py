@@ -1,134 +1,154 @@
-"""The save file: one JSON document, the same on both hosts."""
+"""Reading the save file. One that is just as we wrote it is taken apart as text, and any other is checked."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, TypeVar
+from zlib import crc32
 
-from pyrules.engine.codec import converter, dumps, encode, fault
+from attrs import Factory, define
+
+from pyrules.engine.codec import converter, encode, fault
 from pyrules.engine.record import CARDS, Head, Record
-from pyrules.engine.state import Changes
+from pyrules.engine.state import KINDS, Changes
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.storage import blobs
-from pyrules.storage.files import read_own_file
-from pyrules.storage.store import Store, Texts, fetch
+from pyrules.storage import blobs, export, lines
+from pyrules.storage.files import read_own_file, require_small_enough
+from pyrules.storage.migrations import format_1
 
-FORMAT = "foreboding-campaign"
 T = TypeVar("T")
+BYTES_AT_ONCE = 4 * 2**20
+CHECKED_AT_ONCE = 200  # records or entries
 
 
-def write_save(store: Store, brought: Texts) -> str:
-    """Entries are JSON text already, so nothing is decoded."""
-    records: list[Record] = []
-    aside = list(store.set_aside.items())
-    for name, text in fetch(store.archive, brought).items():
-        if name.startswith("chapter-"):
-            sound, damaged = blobs.read_chapter(text)
-            records += sound
-            aside += [(name, part) for part in damaged]
-        else:
-            aside.append((name.split("-", 2)[-1], text or ""))
-    records = [record for record in records if record.head.seq <= store.journal.base.seq]
-    kinds = store.journal.campaign.kinds
-    state = ",\n".join(
-        f'"{kind}":{_object(dict(sorted(e.texts.items())), chr(10))}' for kind, e in kinds.items()
-    )
-    history = ",\n".join(
-        f'{{"head":{encode(record.head)},"cards":{record.cards_text},"changes":{_object(record.changes)}}}'
-        for record in (*records, *store.journal.records)
-    )
-    kept = dumps([{"name": name, "text": text} for name, text in aside])
-    return (
-        f'{{"format":"{FORMAT}","version":{blobs.VERSION},\n'
-        f'"state":{{\n{state}}},\n"history":[\n{history}],\n"set_aside":{kept}}}\n'
-    )
+@define
+class Saved:
+    """What a save file holds."""
+
+    state: dict[str, Changes] = Factory(dict)  # by kind, then by id; None is an entry that is damaged
+    history: list[str] = Factory(list)  # records' lines
+    set_aside: dict[str, str] = Factory(dict)
+    problems: list[str] = Factory(list)
+
+    def keep_aside(self, kept: Any) -> None:
+        name = converter.structure(kept["name"], str)
+        name = "".join(c if c.isascii() and c.isalnum() else "-" for c in name)[:80]
+        while name in self.set_aside:
+            name += "_"
+        self.set_aside[name] = converter.structure(kept["text"], str)
 
 
-def _object(entries: Texts, gap: str = "") -> str:
-    return "{" + ",".join(f"{gap}{dumps(key)}:{text or 'null'}" for key, text in entries.items()) + "}"
+def read_save(content: bytes | bytearray, saved: Saved) -> Iterator[float]:
+    """Fill `saved` in short steps, yielding how far it has got."""
+    require_small_enough(len(content))
+    end, checksum = content.rfind(export.CHECKSUM.encode(), -100), 0
+    if end > 0 and content.startswith(export.STATE.encode()):
+        for start in range(0, end, BYTES_AT_ONCE):
+            checksum = crc32(content[start : min(end, start + BYTES_AT_ONCE)], checksum)
+            yield 0
+        if content[end:] == export.ending(checksum).encode():
+            return (yield from _take_apart(content, end, saved))
+    yield from _Checker(saved).read(content)
 
 
-def read_save(content: bytes | str) -> Store:
-    data = read_own_file(content, FORMAT, blobs.VERSION, _("a Foreboding save file"))
-    for key, kind in (("state", dict), ("history", list), ("set_aside", list)):
-        if not isinstance(data.get(key), kind):
-            raise Refusal(_("The save file has no “{part}”.", part=key))
-    reader = _Reader()
-    for number, kept in enumerate(data["set_aside"], 1):
-        reader.attempt(f"set_aside {number}", kept, reader.keep_aside)
-    for number, record in enumerate(data["history"], 1):
-        reader.attempt(f"history {number}", record, reader.replay)
-    reader.settle(data["state"])
-    return reader.store
+def _take_apart(content: bytes | bytearray, end: int, saved: Saved) -> Iterator[float]:
+    history, aside = content.find(export.HISTORY.encode()), content.rfind(export.SET_ASIDE.encode())
+    for text in _pieces(content, len(export.STATE), history, export.NEXT_KIND, 0):
+        kind, _colon, entries = text.partition(":")
+        saved.state[json.loads(kind)] = lines.read_entries(entries)
+        yield 0
+    start = at = history + len(export.HISTORY)
+    for text in _pieces(content, start, aside, export.NEXT_RECORD, BYTES_AT_ONCE):
+        saved.history += text.split(export.NEXT_RECORD)
+        at += len(text)
+        yield (at - start) / (aside - start)
+    for kept in json.loads(content[aside + len(export.SET_ASIDE) : end]):
+        saved.keep_aside(kept)
 
 
-class _Reader:
-    """Replays the history, then makes the state what the file says. What is damaged is reported and kept."""
+def _pieces(content: bytes | bytearray, start: int, end: int, separator: str, least: int) -> Iterator[str]:
+    """The text between two places, cut at the first separator after each `least` bytes."""
+    while start < end:
+        cut = content.find(separator.encode(), start + least, end)
+        cut = end if cut < 0 else cut
+        yield content[start:cut].decode()
+        start = cut + len(separator)
 
-    def __init__(self) -> None:
-        self.store = Store()
-        self.journal = self.store.journal
 
-    def attempt(self, name: str, data: Any, read: Callable[[Any], T]) -> T | None:
+class _Checker:
+    """Reads any JSON. What is damaged is reported and kept, and an older format is migrated."""
+
+    def __init__(self, saved: Saved) -> None:
+        self.saved = saved
+        self.old = False
+        self.ids: set[str] = set()
+        self.seq = 0
+
+    def read(self, content: bytes | bytearray) -> Iterator[float]:
+        data = read_own_file(content, export.FORMAT, blobs.VERSION, _("a Foreboding save file"))
+        for key, kind in (("state", dict), ("history", list), ("set_aside", list)):
+            if not isinstance(data.get(key), kind):
+                raise Refusal(_("The save file has no “{part}”.", part=key))
+        self.old = data["version"] < blobs.VERSION
+        for number, kept in enumerate(data["set_aside"], 1):
+            self._attempt(f"set_aside {number}", kept, self.saved.keep_aside)
+        for number, record in enumerate(data["history"], 1):
+            self._attempt(f"history {number}", record, self._record)
+            if not number % CHECKED_AT_ONCE:
+                yield number / len(data["history"])
+        for name, entries in data["state"].items():
+            listed = self._attempt(name, entries, partial(self._begin_kind, name)) or []
+            for number, (id, value) in enumerate(listed, 1):
+                if not self._attempt(f"{name}/{id}", value, partial(self._state_entry, f"{name}/{id}")):
+                    self.saved.state[name][id] = None
+                if not number % CHECKED_AT_ONCE:
+                    yield 1
+
+    def _attempt(self, name: str, data: Any, read: Callable[[Any], T]) -> T | None:
         try:
             return read(data)
         except Exception as error:  # any shape of JSON may arrive
-            self.keep_aside({"name": name, "text": json.dumps(data)})
-            self.journal.stop_undo()
+            self.saved.keep_aside({"name": name, "text": json.dumps(data)})
             problem = _(
                 "{name} is damaged ({why}). It is kept, and the rest is open.", name=name, why=fault(error)
             )
-            self.store.problems.append(problem)
+            self.saved.problems.append(problem)
             return None
 
-    def keep_aside(self, kept: Any) -> None:
-        aside, name = self.store.set_aside, converter.structure(kept["name"], str)
-        name = "".join(c if c.isascii() and c.isalnum() else "-" for c in name)[:80]
-        while name in aside:
-            name += "_"
-        aside[name] = converter.structure(kept["text"], str)
-
-    def replay(self, data: Any) -> None:
-        head = converter.structure(data["head"], Head)
-        if head.seq <= self.journal.head.seq or head.id in self.journal.steps:
+    def _record(self, data: Any) -> None:
+        head, cards, changes = converter.structure(data["head"], Head), data["cards"], data["changes"]
+        if head.seq <= self.seq or head.id in self.ids:
             raise ValueError
-        changes = {key: self._entry(key, value) for key, value in data["changes"].items()}
-        self.journal.append(Record(head, changes, encode(converter.structure(data["cards"], CARDS), CARDS)))
+        if self.old:
+            cards, changes = format_1.cards(cards), format_1.history_entries(changes)
+        texts = {key: _entry_text(key, value) for key, value in changes.items()}
+        record = Record(head, texts, encode(converter.structure(cards, CARDS), CARDS))
+        self.saved.history.append(lines.write_line(record))
+        self.ids.add(head.id)
+        self.seq = head.seq
 
-    def _entry(self, key: str, value: Any) -> str | None:
+    def _begin_kind(self, kind: str, entries: Any) -> list[tuple[str, Any]]:
+        if kind not in KINDS:
+            raise Refusal(_("there is no such kind of entry"))
+        listed = list(entries.items())
+        self.saved.state[kind] = {}
+        return listed
+
+    def _state_entry(self, key: str, value: Any) -> bool:
+        key, value = format_1.entry(key, value) if self.old else (key, value)
         kind, _slash, id = key.partition("/")
-        if not id or not id.isprintable():
-            raise ValueError
-        of = self.journal.campaign.kinds[kind].of
-        if value is None:
-            return None
-        entry = converter.structure(value, of)
-        if getattr(entry, "id", id) != id:
-            raise Refusal(_("its id is not its key"))
-        return encode(entry)
+        self.saved.state[kind][id] = _entry_text(key, value)
+        return True
 
-    def settle(self, state: dict[str, Any]) -> None:
-        """A damaged entry keeps its last value from the history."""
-        campaign = self.journal.campaign
-        changes: Changes = {}
-        for kind, data in state.items():
-            entries = self.attempt(kind, data, partial(self._entries, kind))
-            changes.update(entries or {})
-        changes = {key: text for key, text in changes.items() if text != campaign.text(key)}
-        if changes:
-            last = self.journal.head
-            head = Head(
-                last.seq + 1, f"restore_{last.seq}", last.id, last.at, "restore", _("Restored from a file")
-            )
-            self.journal.append(Record(head, changes))
 
-    def _entries(self, kind: str, data: Any) -> Changes:
-        changes: Changes = {
-            f"{kind}/{id}": None for id in self.journal.campaign.kinds[kind] if id not in data
-        }
-        for id, value in data.items():
-            key = f"{kind}/{id}"
-            if text := self.attempt(key, value, partial(self._entry, key)):
-                changes[key] = text
-        return changes
+def _entry_text(key: str, value: Any) -> str | None:
+    kind, _slash, id = key.partition("/")
+    if not id or not id.isprintable() or kind not in KINDS:
+        raise ValueError
+    if value is None:
+        return None
+    entry = converter.structure(value, KINDS[kind])
+    if getattr(entry, "id", id) != id:
+        raise Refusal(_("its id is not its key"))
+    return encode(entry)

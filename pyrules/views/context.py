@@ -25,6 +25,7 @@ class ViewContext:
     redo: str | None
     chapters: int  # how many there are in the archive
     chapter: Callable[[int], Sequence[Record]]  # from 1; the host is asked for it
+    has_backup: Callable[[], bool]  # from before a migration
 
     def as_player(self, *characters: str) -> "ViewContext":
         return evolve(self, viewer=Viewer(characters=characters))

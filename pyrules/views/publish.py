@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 
 from pyrules.engine.codec import decode
 from pyrules.engine.state import Campaign, Changes
@@ -14,7 +14,12 @@ from pyrules.views.guard import guard_grid
 from pyrules.views.guide import entry, traces_read
 from pyrules.views.render import inert, render
 
-Fragment = dict[str, object]
+
+@frozen
+class Fragment:
+    to: list[str] | None  # characters, or None for everyone
+    title: str
+    html: str
 
 
 @define
@@ -80,7 +85,7 @@ class _Stale:
 
 
 def _fragment(to: list[str] | None, title: str, template: str, **values: object) -> Fragment:
-    return {"to": to, "title": title, "html": inert(render(f"fragments/{template}.html", **values))}
+    return Fragment(to, title, inert(render(f"fragments/{template}.html", **values)))
 
 
 def _guides(campaign: Campaign, stale: _Stale) -> Iterable[tuple[str, Fragment | None]]:

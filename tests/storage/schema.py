@@ -10,7 +10,7 @@ from pyrules.engine.record import Head
 from pyrules.engine.state import Campaign
 from pyrules.model.cards import Card
 from pyrules.storage.blobs import VERSION
-from pyrules.storage.save_file import FORMAT
+from pyrules.storage.export import FORMAT
 
 SCHEMA_FILE = Path(__file__).parents[2] / "docs" / "save-file.schema.json"
 

@@ -112,13 +112,13 @@ class Saves:
         await self._take(store, *await self._keep(store))
 
     async def restore(self, file: str) -> None:
-        writes = accepted(await self.keeper.ask(js({"op": "restore", "file": file})))
+        writes = accepted(await self.keeper.restore(file))
         await self.adopt(writes)
         self.problems = list(dict.fromkeys([*getattr(writes, "problems", ()), *self.problems]))
         await self._note_export()
 
     async def export(self) -> Any:
-        reply = accepted(await self.keeper.ask(js({"op": "export"})))
+        reply = accepted(await self.keeper.export())
         await self._note_export()
         return reply
 
@@ -157,7 +157,7 @@ class Saves:
         """Open a store behind a door of its own, so that a refusal leaves the open campaign as it was."""
         door = Session()
         keeper = host.OpenCampaign.new(
-            host.inJson(js(door.call)), store, js({"opening": {"host": asdict(PAGE)}, "unsaved": _unsaved})
+            host.inJson(js(door.call)), store, js({"opening": {"host": asdict(PAGE), "language": window.navigator.language}, "unsaved": _unsaved})
         )
         try:
             return door, keeper, accepted(await keeper.open())

@@ -7,5 +7,8 @@ export const inJson =
   ({ blobs = {}, ...request }) => {
     const unread = Object.fromEntries(Object.keys(blobs).map((name) => [name, null]));
     const read = Object.entries(blobs).flatMap(([name, text]) => (text === null ? [] : [name, text]));
-    return JSON.parse(door(JSON.stringify({ ...request, blobs: unread }), ...read));
+    const [json = "", ...beside] = door(JSON.stringify({ ...request, blobs: unread }), ...read).split("\0");
+    const reply = JSON.parse(json);
+    for (let n = 0; n < beside.length; n += 2) reply.blobs[beside[n] ?? ""] = beside[n + 1];
+    return reply;
   };

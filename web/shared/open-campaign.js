@@ -1,10 +1,12 @@
-/** Keeps a campaign between Python and a store: one call at a time, and nothing shown until it is saved. */
+/** A campaign between Python and a store: one call at a time, and nothing shown until it is saved. */
 
 import { oneAtATime } from "../runtime/queue.js";
 
+/** @import { Ask, Op, OpenReply, OpenRequest, ReplyTo, Request, SendReply, SendRequest, Writes } from "./protocol.js" */
+
 /**
- * @typedef {Record<string, any>} Json
  * @typedef {Record<string, string>} Blobs
+ * @typedef {(done: number) => unknown} Progress from 0 to 1
  * @typedef {object} Store
  * @property {() => Promise<{blobs: Record<string, string | null>, archive: string[]}>} load
  * @property {(blobs: Blobs) => Promise<unknown>} put
@@ -14,6 +16,8 @@ import { oneAtATime } from "../runtime/queue.js";
  */
 
 const IDLE_MS = 1500;
+const UPLOAD_PART = 4 * 2 ** 20; // a multiple of 4, so each part is base64 by itself
+const PAINT_EVERY_MS = 50;
 
 /** A request id. `crypto.randomUUID` is missing over plain http. */
 export const newId = () =>
@@ -21,59 +25,117 @@ export const newId = () =>
     "",
   );
 
-/** @param {Store} store @param {Json} writes the reply to `checkpoint` or `restore` */
+/** In this order, so that stopping part-way loses nothing. @param {Store} store @param {Writes} writes */
 export async function write(store, { archive = {}, put = {}, drop = [] }) {
   if (Object.keys(archive).length) await store.archive(archive);
   if (Object.keys(put).length) await store.put(put);
   if (drop.length) await store.drop(drop);
 }
 
+/** For long work to await after each step. Now and then it reports, and lets the browser paint.
+ * @param {Progress} [progress] @returns {(done: number) => Promise<void>} */
+function pacing(progress) {
+  let painted = performance.now();
+  return async (done) => {
+    if (performance.now() - painted < PAINT_EVERY_MS) return;
+    progress?.(done);
+    await new Promise((resolve) => setTimeout(resolve));
+    painted = performance.now();
+  };
+}
+
 export class OpenCampaign {
   #inTurn = oneAtATime();
   /** Whether Python may hold something other than what the store holds. */
   #stale = true;
-  #idle = 0;
-  #door;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #idle;
+  #python;
   #store;
   #options;
 
   /**
-   * @param {(request: Json) => Json | Promise<Json>} door
+   * @param {(request: any) => any} python answers one request, at once or by a promise
    * @param {Store} store
    * @param {object} options
-   * @param {Json} options.opening joins each `open` request
+   * @param {OpenRequest} options.opening joins each `open` request
    * @param {(error: any) => string} options.unsaved words the refusal of a command that could not be saved
-   * @param {(error: any) => unknown} [options.unshelved] hears of a checkpoint that failed
+   * @param {(error: any) => unknown} [options.checkpointFailed]
    */
-  constructor(door, store, options) {
-    this.#door = door;
+  constructor(python, store, options) {
+    this.#python = python;
     this.#store = store;
     this.#options = options;
   }
 
-  /** Read the store into Python. Resolves to `{empty, problems}` or `{refused}`. */
+  /** Read the store into Python. One in an older format is backed up, and then migrated. */
   open() {
-    return this.#inTurn(() => this.#open());
-  }
-
-  /** Any request that saves nothing: `view`, `export`, `restore`, `posts`. @param {Json} request */
-  ask(request) {
-    return this.#inTurn(() => this.#call(request));
-  }
-
-  /** Run a command and save its record. @param {Json} request `sender`, `command`, `args`; `id` to retry */
-  send(request) {
-    const sent = { op: "send", id: newId(), at: Date.now(), ...request };
     return this.#inTurn(async () => {
-      const { put, ...reply } = await this.#call(sent);
+      const opened = await this.#open();
+      if (opened.outdated) await this.#checkpoint();
+      return opened;
+    });
+  }
+
+  /** Any request that saves nothing. @type {Ask} */
+  ask = (request) => this.#inTurn(() => this.#call(request));
+
+  /** Run a command and save its record. Give the `id` again to retry.
+   * @param {Omit<SendRequest, "id"> & {id?: string}} request @returns {Promise<SendReply>} */
+  send(request) {
+    const sent = { id: newId(), at: Date.now(), ...request };
+    return this.#inTurn(async () => {
+      const { put = {}, ...reply } = await this.#call({ op: "send", ...sent });
       try {
         await write(this.#store, { put });
       } catch (error) {
         await this.#call({ op: "rollback", id: sent.id });
         return { refused: this.#options.unsaved(error) };
       }
-      if (reply.checkpoint) this.#checkpointWhenIdle();
+      if (reply.checkpoint) {
+        clearTimeout(this.#idle);
+        this.#idle = setTimeout(() => this.#inTurn(() => this.#checkpoint()), IDLE_MS);
+      }
       return reply;
+    });
+  }
+
+  /** The save file, as a `download`. With `backup`, it is the campaign from before its migration.
+   * @param {{backup?: boolean, progress?: Progress}} [options] @returns {Promise<SendReply>} */
+  export({ backup = false, progress } = {}) {
+    return this.#inTurn(async () => {
+      const pace = pacing(progress);
+      let text = "";
+      for (let part = 0; ; part++) {
+        const { refused, name = "", parts = 1, blobs } = await this.#call({ op: "export", part, backup });
+        if (refused) return { refused };
+        text += blobs?.text;
+        if (part + 1 === parts) return { download: { name, type: "application/json", text } };
+        await pace(part / parts);
+      }
+    });
+  }
+
+  /** A save file as the writes that fill an empty store. The open campaign is untouched.
+   * @param {string} base64 @param {Progress} [progress]
+   * @returns {Promise<Writes & {refused?: string, name?: string, problems?: string[]}>} */
+  restore(base64, progress) {
+    return this.#inTurn(async () => {
+      const pace = pacing(progress);
+      for (let part = 0; !part || part * UPLOAD_PART < base64.length; part++) {
+        const blobs = { base64: base64.slice(part * UPLOAD_PART, (part + 1) * UPLOAD_PART) };
+        const { refused } = await this.#exchange({ op: "upload", part, blobs });
+        if (refused) return { refused };
+        await pace(0);
+      }
+      const archive = {};
+      for (;;) {
+        const { refused, blobs = {}, done, name = "", ...rest } = await this.#exchange({ op: "restore" });
+        if (refused) return { refused };
+        if (done) return { archive, put: blobs, name, problems: rest.problems ?? [] };
+        Object.assign(archive, blobs);
+        await pace(rest.progress ?? 0);
+      }
     });
   }
 
@@ -82,43 +144,49 @@ export class OpenCampaign {
     await this.#inTurn(() => clearTimeout(this.#idle));
   }
 
-  #checkpointWhenIdle() {
-    clearTimeout(this.#idle);
-    const checkpoint = async () => {
-      try {
-        await write(this.#store, await this.#call({ op: "checkpoint" }));
-      } catch (error) {
-        this.#stale = true;
-        this.#options.unshelved?.(error);
-      }
-    };
-    this.#idle = window.setTimeout(() => this.#inTurn(checkpoint), IDLE_MS);
+  async #checkpoint() {
+    try {
+      await write(this.#store, (await this.#call({ op: "checkpoint" })).writes ?? {});
+    } catch (error) {
+      this.#stale = true;
+      this.#options.checkpointFailed?.(error);
+    }
   }
 
+  /** @returns {Promise<OpenReply>} */
   async #open() {
-    const reply = await this.#knock({ op: "open", ...this.#options.opening, ...(await this.#store.load()) });
+    const reply = await this.#exchange({
+      op: "open",
+      ...this.#options.opening,
+      ...(await this.#store.load()),
+    });
     this.#stale = "refused" in reply;
     return reply;
   }
 
-  /** @param {Json} request @returns {Promise<Json>} */
+  /** @template {Op} O @param {Request<O>} request @returns {Promise<ReplyTo<O>>} */
   async #call(request) {
-    const opened = this.#stale && request.op !== "restore" ? await this.#open() : {};
-    return opened.refused ? opened : this.#knock(request);
+    const { refused } = this.#stale ? await this.#open() : {};
+    return refused ? { refused } : this.#exchange(request);
   }
 
-  /** One call, with whatever it needs from the archive. @param {Json} request @returns {Promise<Json>} */
-  async #knock(request) {
+  /** One request, with whatever it needs from the archive.
+   * @template {Op} O @param {Request<O>} request @returns {Promise<ReplyTo<O>>} */
+  async #exchange(request) {
+    /** @type {ReplyTo<O>} */
     let reply;
     try {
-      reply = await this.#door(request);
+      reply = await this.#python(request);
     } catch (error) {
       this.#stale = true;
       throw error;
     }
     if (!reply.need) return reply;
-    const missing = Object.fromEntries(reply.need.map((/** @type {string} */ name) => [name, null]));
-    const blobs = { ...request.blobs, ...missing, ...(await this.#store.read(reply.need)) };
-    return this.#knock({ ...request, blobs });
+    const missing = Object.fromEntries(reply.need.map((name) => [name, null]));
+    const had = /** @type {OpenRequest} */ (request).blobs;
+    return this.#exchange({
+      ...request,
+      blobs: { ...had, ...missing, ...(await this.#store.read(reply.need)) },
+    });
   }
 }

@@ -5,6 +5,8 @@ A template gets `told`, built only from what the audience was told, and `gm`, wh
 
 from collections.abc import Hashable
 
+from attrs import frozen
+
 from pyrules.dice import Roll, parse
 from pyrules.engine.command import Viewer
 from pyrules.engine.state import Campaign
@@ -14,6 +16,13 @@ from pyrules.model.cards.lore import CandidatesCard, CheckCard, LoreCard, Questi
 from pyrules.views.cards import encounter, lore, table
 from pyrules.views.host import Host
 from pyrules.views.render import inert, render, render_kept
+
+
+@frozen
+class OpenRoll:
+    faces: int
+    results: tuple[int, ...]
+    distinct: bool
 
 
 def audience(card: Card) -> tuple[str, ...] | None:
@@ -28,23 +37,19 @@ def may_see(viewer: Viewer, card: Card) -> bool:
     return characters is None or any(viewer.owns(character) for character in characters)
 
 
-def open_rolls(card: Card) -> list[dict[str, object]]:
+def open_rolls(card: Card) -> tuple[OpenRoll, ...]:
     """The dice that were rolled in the open, one entry for each size of die in a roll."""
     rolls: list[tuple[Roll, bool]] = []
     if isinstance(card, EncounterCard):
         rolls = [(thrown.roll, thrown.distinct) for thrown in encounter.open_dice(card)]
     elif isinstance(card, CheckCard) and card.check.roll:
         rolls = [(card.check.roll, False)]
-    return [
-        {
-            "faces": size,
-            "results": [r for r, f in zip(roll.results, faces, strict=True) if f == size],
-            "distinct": distinct,
-        }
+    return tuple(
+        OpenRoll(size, tuple(r for r, f in zip(roll.results, faces, strict=True) if f == size), distinct)
         for roll, distinct in rolls
         for faces in [parse(roll.dice).faces]
         for size in dict.fromkeys(faces)
-    ]
+    )
 
 
 def card_html(campaign: Campaign, card: Card, viewer: Viewer, host: Host, withdrawn: bool = False) -> str:

@@ -64,7 +64,7 @@ export class Referee {
     this.#keeper = new OpenCampaign(fenced, storeIn(vault, key, signal), {
       opening: this.#opening,
       unsaved: (error) => say("Refused.Unsaved", { cause: causeOf(error) }),
-      unshelved: (error) =>
+      checkpointFailed: (error) =>
         signal.aborted || notify(say("Refused.Unshelved", { cause: causeOf(error) }), true),
     });
     this.reopen();
@@ -86,10 +86,13 @@ export class Referee {
   answer(id, request, user) {
     return this.#inTurn(async () => {
       if (request.op === "restore") return this.#restore(request.file);
+      if (request.op === "export") return this.#keeper.export({ backup: request.backup });
       const live = await this.#readLive(request, user);
       if (live.refused) return live;
       if (!request.op) return this.#send(id, request, live, user);
-      return this.#keeper.ask({ op: request.op, place: request.place, viewer: senderOf(user), ...live });
+      if (request.op === "paths") return this.#keeper.ask({ op: "paths", system: game.system.id });
+      if (request.op === "posts") return this.#keeper.ask({ op: "posts" });
+      return this.#keeper.ask({ op: "view", place: request.place, viewer: senderOf(user), ...live });
     }, request.op !== "restore");
   }
 
@@ -112,7 +115,8 @@ export class Referee {
 
   /** @returns {Promise<string | undefined>} why the campaign won't open */
   async #open() {
-    this.#opening.words ??= await words();
+    this.#opening.language = game.i18n.lang;
+    this.#opening.translation ??= await words();
     const { refused, empty, problems = [] } = await this.#keeper.open();
     if (refused) return refused;
     for (const problem of problems) notify(problem, true);
@@ -132,13 +136,13 @@ export class Referee {
   }
 
   async #readPaths() {
-    const { actor, item } = await this.#keeper.ask({ op: "paths", system: game.system.id });
+    const { actor = [], item = [] } = await this.#keeper.ask({ op: "paths", system: game.system.id });
     this.#paths = { actor, item };
   }
 
   /** Finish showing whatever an earlier term saved. @param {boolean} sound */
   async #catchUp(sound) {
-    const { posts } = await this.#keeper.ask({ op: "posts" });
+    const { posts = [] } = await this.#keeper.ask({ op: "posts" });
     this.#changed(posts);
     this.#term.signal.throwIfAborted();
     await postMissed(this.#vault, posts);
@@ -198,13 +202,13 @@ export class Referee {
 
   /** A save file goes into a new compendium, behind the same lock. @param {string} file */
   async #restore(file) {
-    const restored = await this.#keeper.ask({ op: "restore", file });
+    const restored = await this.#keeper.restore(file);
     if (restored.refused) return restored;
     const vault = await newVault(this.#vault);
     await write(storeIn(vault, this.#key), restored);
     return {
       vault,
-      notice: [say("Secrets.Restored", { name: restored.name }), ...restored.problems].join(" "),
+      notice: [say("Secrets.Restored", { name: restored.name }), ...(restored.problems ?? [])].join(" "),
     };
   }
 }

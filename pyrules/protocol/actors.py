@@ -1,11 +1,10 @@
-"""What a host may send through the door."""
+"""The live actors and the token that come with a request."""
 
 from typing import Any
 
-from attrs import Factory, field, frozen
-from attrs.validators import matches_re
+from attrs import frozen
 
-from pyrules.engine.command import Clicked, Context, Viewer
+from pyrules.engine.command import Clicked, Context
 from pyrules.systems import refresh
 
 Json = dict[str, Any]
@@ -35,18 +34,3 @@ class WithActors:
         if token := self.token:
             id = refresh(context, self.system, token.actor, self.secret) if token.actor else ""
             context.clicked = Clicked(token.id, id if id in context.campaign.monsters else "", token.hidden)
-
-
-@frozen(kw_only=True)
-class Send(WithActors):
-    id: str = field(validator=matches_re(r"[A-Za-z0-9_]{1,40}"))
-    at: int = 0
-    sender: Viewer
-    command: str
-    args: Json = Factory(dict)
-
-
-@frozen(kw_only=True)
-class View(WithActors):
-    viewer: Viewer
-    place: Json = Factory(dict)
