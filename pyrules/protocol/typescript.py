@@ -11,7 +11,7 @@ from pyrules.engine.codec import key_of
 from pyrules.protocol.messages import OPERATIONS
 
 DECLARATIONS = Path("web/shared/protocol.d.ts")
-_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", Any: "any"}
+_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", Any: "unknown"}
 
 
 def _type(kind: Any, interfaces: dict[str, str]) -> str:
