@@ -5,9 +5,11 @@ from typing import ClassVar
 from attrs import evolve, field, frozen
 
 from pyrules.encounters import signs
-from pyrules.encounters.check import change_watch, current_region, hunt, roll_check
-from pyrules.encounters.grid import require_whole
+from pyrules.encounters.check import hunt, roll_check
+from pyrules.encounters.drawing import drawn_before
 from pyrules.encounters.lairs import Choice, decide
+from pyrules.encounters.tables import require_playable
+from pyrules.encounters.watch import change_watch, current_region, current_table
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
@@ -21,8 +23,9 @@ class _Check(Command):
     lair: Choice | None = field(default=None, kw_only=True)
 
     def settle_lair(self, context: Context) -> None:
-        """An undecided lair prompts the GM first (W15)."""
-        if context.campaign.watch.lair is None:
+        """An undecided lair prompts the GM first (W15), unless it is empty."""
+        lair = context.campaign.watch.lair
+        if lair is None or lair.empty:
             return
         if not context.sender.gm:
             raise Refusal(_("Decide what to do about the lair first."))
@@ -37,11 +40,11 @@ class RollEncounter(_Check):
     """The GM rolls at any time, and the guard's player when called."""
 
     for_players: ClassVar[bool] = True
-    card: str = ""  # the call that this answers
+    card: str = ""  # the call that this answers; the latest, if none is given
 
     def run(self, context: Context) -> None:
         watch = context.campaign.watch
-        if (self.card or not context.sender.gm) and (not watch.called or self.card != watch.called):
+        if (self.card or not context.sender.gm) and (not watch.called or self.card not in ("", watch.called)):
             raise Refusal(_("The GM isn't asking for a roll now."))
         if not context.sender.owns(watch.guard):
             raise Refusal(_("Only the guard rolls for wandering monsters."))
@@ -56,7 +59,7 @@ class CallGuard(_Check):
 
     def run(self, context: Context) -> None:
         campaign = context.campaign
-        require_whole(current_region(campaign))
+        require_playable(campaign, current_table(campaign, current_region(campaign)))
         guard = campaign.living(campaign.watch.guard)
         if guard is None:
             raise Refusal(_("Choose a guard first."))
@@ -91,10 +94,10 @@ class FollowTracks(_AtTracks):
         if not any(context.sender.owns(character.id) for character in trackers):
             names = ", ".join(character.name for character in trackers)
             raise Refusal(_("Only a character who can track may follow: {names}.", names=names))
-        row = region.row(trail.row)
-        if row is None:
+        tracked = drawn_before(context.campaign, region, trail.row)
+        if tracked is None:
             raise Refusal(_("The GM has removed that row from the table."))
-        hunt(context, region, row, trail.misread)
+        hunt(context, region, tracked, trail.misread)
 
 
 @frozen

@@ -7,7 +7,6 @@ from functools import lru_cache
 from itertools import groupby
 
 from pyrules.dice import parse
-from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.model.regions import Cell, Column, Row, Table
 
@@ -44,13 +43,6 @@ def range_faults(table: Table) -> list[str]:
     if overlaps := [total for total in totals if rows[total] > 1]:
         faults.append(_("More than one row covers {numbers}.", numbers=_spans(overlaps)))
     return faults
-
-
-def require_whole(table: Table) -> None:
-    if faults := range_faults(table):
-        raise Refusal(
-            _("Settle the rows of {region} first. {faults}", region=table.name, faults=" ".join(faults))
-        )
 
 
 def rollable(table: Table) -> list[Row]:

@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from attrs import evolve, frozen
 
-from pyrules.encounters.check import change_watch, survey_of
-from pyrules.encounters.grid import span
+from pyrules.encounters.drawing import drawn_before, line_heading
+from pyrules.encounters.tables import find_row
+from pyrules.encounters.watch import change_watch, survey_of
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import N_, _
@@ -47,39 +48,44 @@ class DecideLair(Command):
 @frozen
 class _OnRow(Command):
     region: str
-    row: str
+    row: str  # its key in that region
 
-    def find(self, context: Context) -> tuple[Region, Row]:
-        region = context.campaign.regions.need(self.region)
-        return region, region.need_row(self.row)
+    def find(self, context: Context) -> tuple[Region, Row, str]:
+        """The region, the row, and its heading on the guard's grid."""
+        campaign = context.campaign
+        region = campaign.regions.need(self.region)
+        row, drawn = find_row(campaign, region, self.row), drawn_before(campaign, region, self.row)
+        if row is None or drawn is None:
+            raise Refusal(_("{region} has no such row.", region=region.name))
+        return region, row, line_heading(campaign, region, drawn)
 
 
 @frozen
 class ClearLair(_OnRow):
-    """The lair is destroyed, and its row goes blank."""
+    """The lair is destroyed, and its row goes blank in this region."""
 
     confirmed: bool = False
 
     def run(self, context: Context) -> None:
-        (region, row), watch = self.find(context), context.campaign.watch
+        (region, row, heading), watch = self.find(context), context.campaign.watch
         survey = survey_of(context, region.id)
         if not row.clearable:
             raise Refusal(_("Destroying a lair doesn't clear this row. You can change that in the grid."))
-        if row.id in survey.cleared:
+        if self.row in survey.cleared:
             raise Refusal(_("That lair is cleared already."))
         if not self.confirmed:
             question = _(
-                "Clear this lair? Rolls of {row} will give no encounter until you restock.", row=span(row)
+                "Clear this lair? Rolls of {row} will give no encounter until you restock.", row=heading
             )
             raise Confirm(question, (_("Clear the lair"), evolve(self, confirmed=True)))
-        context.campaign.surveys[region.id] = evolve(survey, cleared=(*survey.cleared, row.id))
+        context.campaign.surveys[region.id] = evolve(survey, cleared=(*survey.cleared, self.row))
         if watch.region == region.id:
-            lair = None if watch.lair and watch.lair.row == row.id else watch.lair
+            lair = None if watch.lair and watch.lair.row == self.row else watch.lair
             change_watch(
-                context, lair=lair, trail=None if watch.trail and watch.trail.row == row.id else watch.trail
+                context, lair=lair, trail=None if watch.trail and watch.trail.row == self.row else watch.trail
             )
         context.summary = _(
-            "The lair on row {row} of {region} is destroyed.", row=span(row), region=region.name
+            "The lair on row {row} of {region} is destroyed.", row=heading, region=region.name
         )
         context.cards.append(NewsCard(context.new_id(), context.summary))
 
@@ -89,10 +95,10 @@ class Restock(_OnRow):
     """Something moves back in. The players are not told."""
 
     def run(self, context: Context) -> None:
-        region, row = self.find(context)
+        region, _row, heading = self.find(context)
         survey = survey_of(context, region.id)
-        if row.id not in survey.cleared:
+        if self.row not in survey.cleared:
             raise Refusal(_("That row is not cleared."))
-        cleared = tuple(id for id in survey.cleared if id != row.id)
+        cleared = tuple(id for id in survey.cleared if id != self.row)
         context.campaign.surveys[region.id] = evolve(survey, cleared=cleared)
-        context.summary = _("Row {row} of {region} is restocked", row=span(row), region=region.name)
+        context.summary = _("Row {row} of {region} is restocked", row=heading, region=region.name)

@@ -24,11 +24,10 @@ def land(region: Region, die: int, modifier: int) -> int:
     return max(1, min(len(region.columns), die + modifier))
 
 
-def found_at(region: Region, row: Row, face: int, cleared: tuple[str, ...]) -> Found:
-    if row.id in cleared or not (row.monster or row.event):
-        return Found.NOTHING
-    if not row.monster:
-        return Found.EVENT
+def found_at(region: Region, row: Row, face: int) -> Found:
+    """What a row that is no lead gives in a column."""
+    if not row.group:
+        return Found.EVENT if row.event else Found.NOTHING
     column = region.columns[face - 1]
     if column is Column.TRACKS and not shows_trail(cell_at(region, row, face)):
         return Found.NO_TRAIL

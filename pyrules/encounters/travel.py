@@ -1,32 +1,22 @@
-"""The region, the guard and the Turn counter."""
+"""Entering a region, and choosing its guards."""
 
 from attrs import frozen
 
-from pyrules.encounters.check import change_watch, roll_check, survey_of
-from pyrules.encounters.commands import RollEncounter
-from pyrules.encounters.grid import range_faults
+from pyrules.encounters.schedule import change_guard
+from pyrules.encounters.time import PassTurn  # noqa: F401
+from pyrules.encounters.watch import change_watch, leave_region, survey_of
 from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.model.regions import Region
-from pyrules.model.watch import Waiting
 
-LAST_TURN = 10**9
+LONGEST_ROTA = 100
+MOST_REACTION_MODIFIER = 20
 
 
 def _enter(context: Context, region: Region) -> None:
-    """Leaving a region drops all that waited there (W15)."""
-    watch = context.campaign.watch
-    if watch.region != region.id:
-        change_watch(
-            context,
-            region=region.id,
-            waiting=Waiting(),
-            trail=None,
-            lair=None,
-            called="",
-            checked_turn=watch.turn,
-        )
+    if context.campaign.watch.region != region.id:
+        leave_region(context, to=region.id)
         context.campaign.surveys[region.id] = survey_of(context, region.id)
         context.summary = _("The party enters {region}", region=region.name)
 
@@ -64,59 +54,29 @@ class SetGuard(Command):
             context.summary = _("{who} takes the guard", who=guard.name)
 
 
-def _set_turn(context: Context, turn: int) -> None:
-    if not 0 <= turn <= LAST_TURN:
-        raise Refusal(_("The Turn must be from 0 to {last}.", last=LAST_TURN))
-    change_watch(context, turn=turn, checked_turn=min(turn, context.campaign.watch.checked_turn))
-    context.summary = _("Turn {turn}", turn=turn)
+@frozen
+class SetRota(Command):
+    """Who guards each watch, from the first on, and then round again. A blank keeps the guard before."""
+
+    guards: tuple[str, ...] = ()
+
+    def run(self, context: Context) -> None:
+        if len(self.guards) > LONGEST_ROTA:
+            raise Refusal(_("A rota can have at most {most} watches.", most=LONGEST_ROTA))
+        rota = tuple(id and context.own_character(id).id for id in self.guards)
+        change_watch(context, rota=rota if any(rota) else ())
+        change_guard(context)
+        context.summary = _("Set the rota of guards")
 
 
 @frozen
-class SetTurn(Command):
-    turn: int
+class SetReactionModifier(Command):
+    """What the party adds to every reaction roll, such as its speaker's CHA."""
+
+    modifier: int
 
     def run(self, context: Context) -> None:
-        _set_turn(context, self.turn)
-
-
-@frozen
-class PassTurn(Command):
-    """Let Turns pass. However many do, at most one check falls due, and none while `quiet`, as in combat."""
-
-    turns: int = 1
-    quiet: bool = False
-
-    def run(self, context: Context) -> None:
-        _set_turn(context, max(0, context.campaign.watch.turn + self.turns))
-        watch = context.campaign.watch
-        region = context.campaign.regions.get(watch.region)
-        if (
-            self.quiet
-            or self.turns < 1
-            or not region
-            or not 0 < region.every_turns <= watch.turn - watch.checked_turn
-        ):
-            return
-        if watch.lair:
-            context.notice = _("A check is due, once the party has decided about the lair.")
-        elif faults := range_faults(region):
-            context.notice = _("A check is due, but the table isn't ready. {faults}", faults=" ".join(faults))
-        elif context.campaign.settings.physical_dice:
-            context.again = RollEncounter()  # the Turns are saved even if the GM puts off the roll
-        else:
-            roll_check(context, region)
-
-
-@frozen
-class PassTime(Command):
-    """Foundry's world time has moved from `before` to `after`, in seconds."""
-
-    before: float
-    after: float
-    quiet: bool = False
-
-    def run(self, context: Context) -> None:
-        seconds = max(1, context.campaign.settings.turn_seconds)
-        turns = int(self.after // seconds - self.before // seconds)
-        if turns > 0:
-            PassTurn(turns, self.quiet).run(context)
+        if abs(self.modifier) > MOST_REACTION_MODIFIER:
+            raise Refusal(_("The reaction modifier must be within ±{most}.", most=MOST_REACTION_MODIFIER))
+        change_watch(context, reaction_modifier=self.modifier)
+        context.summary = _("Reaction rolls are at {modifier}", modifier=f"{self.modifier:+}")

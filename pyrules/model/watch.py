@@ -56,6 +56,10 @@ class Watch:
     def time(self) -> Time:
         return self.clock.time(self.turn)
 
+    @property
+    def watches_passed(self) -> int:
+        return self.turn // self.clock.turns_per_watch
+
 
 @frozen
 class Mark:

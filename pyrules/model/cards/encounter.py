@@ -97,6 +97,7 @@ class EncounterCard:
     face: int = 0  # the column, after the modifier
     row_span: str = ""  # the row, as the guard's grid heads it
     sign: str = ""  # the sign's text, or the event
+    events: tuple[str, ...] = ()  # those that were drawn beside it
     met: Met | None = None
     age_roll: Roll | None = None
     next_modifier: int = 0  # what spoor leaves waiting
@@ -120,7 +121,7 @@ class EncounterCard:
     @property
     def text(self) -> str:
         """What the table was told."""
-        return " ".join(filter(None, [self.words, self.met.text if self.met else ""]))
+        return " ".join(filter(None, [self.words, self.met.text if self.met else "", *self.events]))
 
 
 @frozen

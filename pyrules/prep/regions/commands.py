@@ -3,14 +3,13 @@
 from attrs import evolve, frozen
 
 from pyrules.dice import parse
-from pyrules.encounters.check import change_watch
+from pyrules.encounters.watch import leave_region
 from pyrules.encounters.grid import range_faults
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import N_, _
 from pyrules.model.meetings import DUNGEON, OUTDOORS
 from pyrules.model.regions import COLUMNS, Column, Region, Row
-from pyrules.model.watch import Waiting
 from pyrules.prep import forms
 from pyrules.prep.regions.grid import moved_marks, save_edit
 from pyrules.prep.regions.layout import spread
@@ -68,7 +67,7 @@ class RemoveRegion(Command):
         del campaign.regions[region.id]
         campaign.surveys.pop(region.id, None)
         if campaign.watch.region == region.id:
-            change_watch(context, region="", waiting=Waiting(), trail=None, lair=None, called="")
+            leave_region(context)
         context.summary = _("Removed the region {name}", name=region.name)
         context.go = {"screen": "regions"}
 

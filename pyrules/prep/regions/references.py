@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from attrs import evolve
 
-from pyrules.encounters.check import change_watch
+from pyrules.encounters.watch import change_watch
 from pyrules.encounters.tables import tables_mentioning
 from pyrules.engine.command import Context
 from pyrules.engine.state import Campaign
