@@ -7,7 +7,7 @@ from pyrules.engine.command import Command
 from pyrules.lore.knowledge import knowledge, notes_of
 from pyrules.model.bestiary import Frequency, Monster, Rumor
 from pyrules.model.party import Character
-from pyrules.model.regions import Cell, Region, Row
+from pyrules.model.regions import Cell, Member, Region, Row, Table
 from pyrules.model.settings import Settings
 from pyrules.model.watch import Watch
 
@@ -30,10 +30,11 @@ WIGHT = Monster(
 MOTH = Monster("moth", "Ash Moth", threat=1, type="Beast", looks="Grey wings", facts=("It eats wool.",))
 
 
-def row(id, low, high, monster, **more):
+def row(id, low, high, monster, *others, number="", **more):
+    first = Member(monster, number)
     cells = {kind: (Cell(f"{id} {kind}"),) for kind in ("lair", "spoor", "tracks")}
     cells["traces"] = (Cell(f"{id} first trace"), Cell(f"{id} second trace"))
-    return Row(id, low, high, monster, **(cells | more))
+    return Row(id, low, high, (first, *map(Member, others)), **(cells | more))
 
 
 FEN = Region("fen", "The Fen", rows=(row("low", 2, 6, "wight"), row("high", 7, 12, "moth")))
@@ -46,6 +47,7 @@ class _Put(Command):
     def run(self, context):
         campaign = context.campaign
         store = {Monster: campaign.monsters, Character: campaign.characters, Region: campaign.regions}
+        store[Table] = campaign.tables
         for value in self.values:
             if isinstance(value, Settings):
                 campaign.settings = value

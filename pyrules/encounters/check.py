@@ -57,7 +57,9 @@ def _blank_card(context: Context, region: Region) -> EncounterCard:
     watch = context.campaign.watch
     guard = context.campaign.living(watch.guard)
     name = guard.name if guard else ""
-    return EncounterCard(context.new_id(), Found.NOTHING, region.id, region.name, name, watch.turn, watch.time)
+    return EncounterCard(
+        context.new_id(), Found.NOTHING, region.id, region.name, name, watch.turn, watch.time
+    )
 
 
 def _show(context: Context, card: EncounterCard, place: int) -> EncounterCard:
@@ -68,7 +70,9 @@ def _show(context: Context, card: EncounterCard, place: int) -> EncounterCard:
     return card
 
 
-def _roll_column(context: Context, region: Region, drawn: Sequence[Drawn], card: EncounterCard) -> EncounterCard:
+def _roll_column(
+    context: Context, region: Region, drawn: Sequence[Drawn], card: EncounterCard
+) -> EncounterCard:
     """One distinct die serves all that were drawn. The signs are those of the first monster (W19)."""
     campaign, place = context.campaign, len(context.cards)
     die = context.dice.roll(signs.distinct_die(region), _("The distinct die"))

@@ -51,7 +51,9 @@ class _Draws:
 def _draws(region: Region, tables: tuple[Table, ...], cleared: tuple[str, ...]) -> _Draws:
     odds = DrawOdds(region.id, {table.id: table for table in tables}, frozenset(cleared))
     whole, faces = odds.of_table(tables[0]), range(1, len(region.columns) + 1)
-    pattern_of = {key: tuple(signs.found_at(region, row, face) for face in faces) for key, row in odds.rows.items()}
+    pattern_of = {
+        key: tuple(signs.found_at(region, row, face) for face in faces) for key, row in odds.rows.items()
+    }
     patterns: defaultdict[Pattern, Fraction] = defaultdict(Fraction)
     for key, chance in whole.first.items():
         patterns[pattern_of[key]] += chance
@@ -91,7 +93,9 @@ class RegionOdds:
         draws, parts = self._draws, {}
         for row, chance in zip(draws.table.rows, row_odds(draws.table).values(), strict=True):
             odds = draws.odds.of_row(draws.table, row) if chance else EntryOdds({}, {})
-            parts[row.id] = chance * (odds.any * self._rolled + sum(self._tracked(odds, key) for key in odds.first))
+            parts[row.id] = chance * (
+                odds.any * self._rolled + sum(self._tracked(odds, key) for key in odds.first)
+            )
         return parts
 
     @cached_property

@@ -29,7 +29,9 @@ def total_odds(dice: str) -> dict[int, Fraction]:
     die: Any = icepool.Die([notation.bonus])
     for term in notation.terms:
         one = icepool.d(term.faces)
-        die += (term.count @ one if term.keep == term.count else one.highest(term.count, term.keep)) * term.sign
+        die += (
+            term.count @ one if term.keep == term.count else one.highest(term.count, term.keep)
+        ) * term.sign
     ways = die.denominator()
     return {total * notation.times: Fraction(count, ways) for total, count in die.items()}
 
@@ -97,7 +99,9 @@ class DrawOdds:
             odds = row_odds(table)
             rows = [row for row in table.rows if odds[row.id] and not (again and row.table == SAME_TABLE)]
             whole = sum(odds[row.id] for row in rows)
-            self._known[table.id, again] = _either([(odds[r.id] / whole, self.of_row(table, r)) for r in rows])
+            self._known[table.id, again] = _either(
+                [(odds[r.id] / whole, self.of_row(table, r)) for r in rows]
+            )
         return self._known[table.id, again]
 
     def of_row(self, table: Table, row: Row) -> EntryOdds:

@@ -61,7 +61,10 @@ def pass_turns(context: Context, turns: int, each_watch: bool = False) -> None:
         if hindrance := _hindrance(campaign, region):
             context.notice, target = hindrance, due
         elif campaign.settings.physical_dice:
-            context.again, target = GoOn(check=True), due  # the Turns are saved even if the GM puts off the roll
+            context.again, target = (
+                GoOn(check=True),
+                due,
+            )  # the Turns are saved even if the GM puts off the roll
         else:
             rolled.append(roll_check(context, region))
             target = due if needs_party(rolled[-1]) or len(rolled) == MOST_CHECKS else target
@@ -91,7 +94,10 @@ def _sum_up(context: Context, rolled: list[EncounterCard]) -> None:
     quiet = {card.id for card in rolled if card.found is Found.NOTHING}
     if len(quiet) > MOST_QUIET_CARDS:
         text = ngettext("{count} check finds all quiet.", "{count} checks find all quiet.", len(quiet))
-        context.cards[:] = [NewsCard(context.new_id(), text), *(c for c in context.cards if c.id not in quiet)]
+        context.cards[:] = [
+            NewsCard(context.new_id(), text),
+            *(c for c in context.cards if c.id not in quiet),
+        ]
 
 
 @frozen
@@ -114,7 +120,9 @@ def after_command(context: Context) -> None:
         return
     text, watch = campaign.before["watch/now"], campaign.watch
     before = decode(text, Watch) if text else Watch()
-    from_lore = context.cards and not any(isinstance(card, EncounterCard | NewsCard) for card in context.cards)
+    from_lore = context.cards and not any(
+        isinstance(card, EncounterCard | NewsCard) for card in context.cards
+    )
     if watch.turn <= before.turn or not from_lore:
         return
     if watch.watches_passed != before.watches_passed:

@@ -79,7 +79,9 @@ class _Chain:
         after[Waiting()] += passes * (1 - sum(chance for _pattern, chance in self.patterns))
         return after
 
-    def _roll_column(self, after: _Next, pattern: int, modifier: int, weight: Fraction, tally: str | int) -> None:
+    def _roll_column(
+        self, after: _Next, pattern: int, modifier: int, weight: Fraction, tally: str | int
+    ) -> None:
         region = self.region
         d6: dict[Any, Fraction] = total_odds(signs.D6)
         unrolled = {None: Fraction(1)}

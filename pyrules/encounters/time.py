@@ -56,7 +56,9 @@ class PassDay(Command):
 
     def run(self, context: Context) -> None:
         watch = context.campaign.watch
-        pass_turns(context, watch.clock.turns_per_day - watch.turn % watch.clock.turns_per_day, each_watch=True)
+        pass_turns(
+            context, watch.clock.turns_per_day - watch.turn % watch.clock.turns_per_day, each_watch=True
+        )
 
 
 @frozen
@@ -86,7 +88,7 @@ class SetTurn(Command):
     def run(self, context: Context) -> None:
         change_watch(context, until=0)
         set_turn(context, self.turn)
-        context.summary = str(context.campaign.watch.time)
+        context.summary = _("Turn {turn}", turn=self.turn)
 
 
 @frozen
@@ -104,6 +106,7 @@ class SetTime(Command):
         if (turn := now.clock.turn(time)) < 0:
             raise Refusal(_("Time begins on day 1, at watch 1."))
         SetTurn(turn).run(context)
+        context.summary = str(context.campaign.watch.time)
 
 
 @frozen
@@ -115,7 +118,9 @@ class SetClock(Command):
     night_watches: int = Clock().night_watches
 
     def run(self, context: Context) -> None:
-        if not (1 <= self.turns_per_watch <= MOST_TURNS_PER_WATCH and 1 <= self.watches_per_day <= MOST_WATCHES):
+        if not (
+            1 <= self.turns_per_watch <= MOST_TURNS_PER_WATCH and 1 <= self.watches_per_day <= MOST_WATCHES
+        ):
             raise Refusal(
                 _(
                     "A watch has 1 to {turns} Turns, and a day 1 to {watches} watches.",
@@ -125,8 +130,14 @@ class SetClock(Command):
             )
         if not 0 <= self.night_watches <= self.watches_per_day:
             raise Refusal(_("The night can have 0 to {most} watches.", most=self.watches_per_day))
-        old, clock = context.campaign.watch, Clock(self.turns_per_watch, self.watches_per_day, self.night_watches)
-        watch, turn = min(old.time.watch, clock.watches_per_day), min(old.time.turn, clock.turns_per_watch - 1)
+        old, clock = (
+            context.campaign.watch,
+            Clock(self.turns_per_watch, self.watches_per_day, self.night_watches),
+        )
+        watch, turn = (
+            min(old.time.watch, clock.watches_per_day),
+            min(old.time.turn, clock.turns_per_watch - 1),
+        )
         now = clock.turn(evolve(old.time, watch=watch, turn=turn))
         checked = max(0, now - (old.turn - old.checked_turn))
         change_watch(context, clock=clock, turn=now, checked_turn=checked, until=0)

@@ -1,19 +1,22 @@
 """Naming candidates from a trace (W9)."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import ClassVar
 from zlib import crc32
 
 from attrs import frozen
 
+from pyrules.encounters.tables import rows_of
+from pyrules.encounters.watch import trace_cards
 from pyrules.engine.command import Command, Context
+from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.lore.knowledge import who
-from pyrules.lore.study import DIFFICULTY
+from pyrules.lore.study import DIFFICULTY, can_be_studied
 from pyrules.model.bestiary import Monster, slug
-from pyrules.model.cards.encounter import EncounterCard, Found
+from pyrules.model.cards.encounter import EncounterCard, Found, NewsCard
 from pyrules.model.cards.lore import CandidatesCard, CheckCard, Test
 from pyrules.model.checks import Outcome
 from pyrules.model.notes import TraceReading
@@ -29,22 +32,39 @@ def _key(character: Character, card: EncounterCard) -> str:
 
 def _others(context: Context, card: EncounterCard) -> Iterator[str]:
     """Monsters that share the trace, then the region's others, then any."""
-    region = context.campaign.regions.get(card.region)
-    rows = region.rows if region else ()
-    sharing = [row for row in rows if any(slug(cell.text) == slug(card.sign) for cell in row.traces)]
+    region, trace = context.campaign.regions.get(card.region), slug(card.sign)
+    rows = [row for _key, row in rows_of(context.campaign, region) if row.group] if region else []
+    sharing = [row for row in rows if any(slug(cell.text) == trace for cell in row.traces)]
     for group in (sharing, rows):
         yield from context.dice.sample([row.monster for row in group], len(group))
     yield from islice(context.campaign.monsters, 50)
 
 
 def candidates(context: Context, card: EncounterCard, monster: Monster, count: int) -> tuple[str, ...]:
-    names = {monster.name}
-    for id in _others(context, card):
-        if len(names) >= count:
+    """The monster and others like it, but never an NPC or a secret Unique monster (L10)."""
+    others = filter(None, map(context.campaign.monsters.get, _others(context, card)))
+    names: set[str] = set()
+    for one in filter(can_be_studied, chain([monster], others)):
+        names.add(one.name)
+        if len(names) == count:
             break
-        if other := context.campaign.monsters.get(id):
-            names.add(other.name)
     return tuple(sorted(names, key=str.casefold))
+
+
+def readers(campaign: Campaign, card: EncounterCard, characters: Iterable[Character]) -> list[Character]:
+    """Those of them who may read the card's traces now."""
+    tried = ((one, campaign.readings.get(_key(one, card))) for one in characters if _may_read(campaign, one))
+    fresh = _is_fresh(campaign, card)
+    return [one for one, last in tried if last is None or one.level > last.level] if fresh else []
+
+
+def _may_read(campaign: Campaign, character: Character) -> bool:
+    return bool(character.monster_lore)
+
+
+def _is_fresh(campaign: Campaign, card: EncounterCard) -> bool:
+    here = card.region == campaign.watch.region
+    return card.found is Found.TRACES and here and card.monster in campaign.monsters
 
 
 @frozen
@@ -58,27 +78,21 @@ class ReadTraces(Command):
     def run(self, context: Context) -> None:
         campaign = context.campaign
         card, withdrawn = context.journal.find_card(self.card) or (None, True)
-        fresh = (
-            isinstance(card, EncounterCard)
-            and card.found is Found.TRACES
-            and card.monster in campaign.monsters
-            and card.region == campaign.watch.region
-        )
-        if withdrawn or not fresh or not isinstance(card, EncounterCard):
+        if withdrawn or not isinstance(card, EncounterCard) or not _is_fresh(campaign, card):
             raise Refusal(_("Those traces are long gone."))
         characters = [context.own_character(self.character)] if self.character else campaign.party
-        holders = [one for one in characters if one.monster_lore and context.sender.owns(one.id)]
+        holders = [one for one in characters if _may_read(campaign, one) and context.sender.owns(one.id)]
         if not holders:
             raise Refusal(_("Reading traces takes Monster Lore."))
-        tried = {one.id: campaign.readings.get(_key(one, card)) for one in holders}
-        readers = [one for one in holders if (last := tried[one.id]) is None or one.level > last.level]
-        if not readers:
+        if not (reading := readers(campaign, card, holders)):
             raise Refusal(_("This trace has been read already. Try again at the next level."))
-        for reader in readers:
+        for reader in reading:
             _read(context, reader, card, campaign.monsters[card.monster])
-        context.summary = _(
-            "{who}: traces of {monster}", who=", ".join(one.name for one in readers), monster=card.name
-        )
+        for other in trace_cards(context, card.region):
+            if other.sign == card.sign:
+                context.redraw(other.id)
+        who_read = ", ".join(one.name for one in reading)
+        context.summary = _("{who}: traces of {monster}", who=who_read, monster=card.name)
 
 
 def _read(context: Context, reader: Character, card: EncounterCard, monster: Monster) -> None:
@@ -89,7 +103,9 @@ def _read(context: Context, reader: Character, card: EncounterCard, monster: Mon
     )
     context.cards.append(CheckCard(context.new_id(), Test.TRACES, who(reader), check))
     names = campaign.readings[key].candidates if key in campaign.readings else ()
-    if check.outcome.succeeded:
+    if check.outcome.succeeded and not can_be_studied(monster):
+        context.cards.append(NewsCard(context.new_id(), _("No lore tells of whatever left this.")))
+    elif check.outcome.succeeded:
         found = candidates(context, card, monster, CANDIDATES[check.outcome])
         names = min(found, names or found, key=len)
         context.cards.append(CandidatesCard(context.new_id(), who(reader), card.sign, names, monster.name))

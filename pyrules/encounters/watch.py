@@ -10,8 +10,11 @@ from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.lore.tokens import HideToken
+from pyrules.model.cards.encounter import EncounterCard, Found
 from pyrules.model.regions import Region, Table
 from pyrules.model.watch import Survey, Waiting
+
+RECENT_COMMANDS = 30
 
 
 def current_region(campaign: Campaign) -> Region:
@@ -41,8 +44,19 @@ def change_watch(context: Context, **changes: Any) -> None:
         context.redraw(old.called)
 
 
+def trace_cards(context: Context, region: str) -> list[EncounterCard]:
+    """The latest cards of traces in a region, which may still offer to be read."""
+    cards = (card for record in context.journal.records[-RECENT_COMMANDS:] for card in record.cards)
+    checks = (card for card in cards if isinstance(card, EncounterCard))
+    return [card for card in checks if card.found is Found.TRACES and card.region == region]
+
+
 def leave_region(context: Context, to: str = "") -> None:
     """Leaving drops all that waited there (W15), and its tokens go out of view."""
     HideToken().run(context)
+    for card in trace_cards(context, context.campaign.watch.region):
+        context.redraw(card.id)
     turn = context.campaign.watch.turn
-    change_watch(context, region=to, waiting=Waiting(), trail=None, lair=None, called="", checked_turn=turn, until=0)
+    change_watch(
+        context, region=to, waiting=Waiting(), trail=None, lair=None, called="", checked_turn=turn, until=0
+    )

@@ -60,6 +60,10 @@ class Meeting:
     ranges: bool = False  # the distance roll is read as a Range, on a d6
     activity: bool = False  # roll for what the monsters are doing
 
+    @property
+    def unit_label(self) -> str:
+        return unit_label(self.unit)
+
 
 DUNGEON = Meeting()
 OUTDOORS = Meeting(distance="4d6x10", surprised_distance="1d4x10", unit="yards")

@@ -1,27 +1,43 @@
-"""The guard's copy of a grid: the cells that have been rolled, and no others (W2)."""
+"""The guard's copy of a grid: the cells that have been rolled, and no others (W2, W19)."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
+from pyrules.encounters.drawing import THEN
 from pyrules.encounters.grid import span
+from pyrules.encounters.tables import row_key, table_at
 from pyrules.engine.state import Campaign
 from pyrules.lore.knowledge import known_name, label
-from pyrules.model.regions import Column, Region
+from pyrules.model.regions import Column, Region, Table
 from pyrules.model.watch import Mark
 from pyrules.views.notes import portrait
 
 
 @frozen
+class MetMonster:
+    label: str
+    named: bool
+    drawing: str
+
+
+@frozen
 class Filled:
     text: str
-    label: str = ""  # of the monster, if it was met there
-    named: bool = False
-    drawing: str = ""
+    met: tuple[MetMonster, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return " ".join(one.label for one in self.met)
 
 
 @frozen
 class GuardRow:
     span: str
     cells: tuple[Filled | None, ...]
+    by_lead: bool = False  # an entry of another table, found by way of the row above
 
 
 @frozen
@@ -30,23 +46,49 @@ class GuardGrid:
     dice: str
     columns: tuple[Column, ...]
     rows: tuple[GuardRow, ...]
-    filled: int
+    night: "GuardGrid | None" = None
+
+    @property
+    def filled(self) -> int:
+        own = sum(cell is not None for row in self.rows for cell in row.cells)
+        return own + (self.night.filled if self.night else 0)
+
+    @property
+    def cells(self) -> int:
+        return len(self.rows) * len(self.columns) + (self.night.cells if self.night else 0)
 
 
 def _filled(campaign: Campaign, mark: Mark) -> Filled:
-    if not mark.monster:
-        return Filled(mark.text)
-    named = bool(known_name(campaign, mark.monster))
-    return Filled(mark.text, label(campaign, mark.monster), named, portrait(campaign, mark.monster))
+    met = (
+        MetMonster(label(campaign, id), bool(known_name(campaign, id)), portrait(campaign, id))
+        for id in filter(None, (mark.monster, *mark.others))
+    )
+    return Filled(mark.text, tuple(met))
+
+
+def _rows(campaign: Campaign, region: Region, table: Table, marks: Sequence[Mark]) -> Iterator[GuardRow]:
+    """Each row of the table, and under it a line for each entry that it has been found to lead to."""
+    faces = range(1, len(region.columns) + 1)
+    filled: defaultdict[str, dict[int, Filled]] = defaultdict(dict)
+    found: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for mark in marks:
+        filled[mark.row][mark.face] = _filled(campaign, mark)
+        found[mark.lead][mark.row] = mark.rolls
+    for row in sorted(table.rows, key=lambda row: row.low):
+        key = row_key(region.id, table.id, row.id)
+        yield GuardRow(span(row), tuple(map(filled[key].get, faces)))
+        for entry, rolls in sorted(
+            found[key].items(), key=lambda line: [*map(int, re.findall(r"\d+", line[1]))]
+        ):
+            yield GuardRow(f"{span(row)}{THEN}{rolls}", tuple(map(filled[entry].get, faces)), by_lead=True)
 
 
 def guard_grid(campaign: Campaign, region: Region, blank: bool = False) -> GuardGrid:
     survey = None if blank else campaign.surveys.get(region.id)
-    marks = {(mark.row, mark.face): _filled(campaign, mark) for mark in (survey.marks if survey else ())}
-    faces = range(1, len(region.columns) + 1)
-    rows = tuple(
-        GuardRow(span(row), tuple(marks.get((row.id, face)) for face in faces))
-        for row in sorted(region.rows, key=lambda row: row.low)
-    )
-    filled = sum(cell is not None for row in rows for cell in row.cells)
-    return GuardGrid(region.name, region.dice, region.columns, rows, filled)
+
+    def grid(table: Table, night: GuardGrid | None = None) -> GuardGrid:
+        rows = tuple(_rows(campaign, region, table, survey.marks if survey else ()))
+        return GuardGrid(region.name, table.dice, region.columns, rows, night)
+
+    by_night = table_at(campaign, region, night=True)
+    return grid(region, None if by_night is region else grid(by_night))

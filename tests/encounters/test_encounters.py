@@ -24,7 +24,8 @@ from pyrules import (
     Typed,
 )
 from pyrules.encounters.meeting import reaction
-from pyrules.model.regions import COLUMNS, OUTDOORS, Cell, Row
+from pyrules.model.meetings import OUTDOORS
+from pyrules.model.regions import COLUMNS, Cell, Row
 from pyrules.views.cards import card_html
 from pyrules.views.host import PAGE
 from tests.table import ADA, BRAM, FEN, MOTH, WIGHT, own, player, put, rare, roll, row, table
@@ -321,6 +322,6 @@ def test_checks_fall_due_by_turn_but_not_in_combat():
     traces = {"dice": Typed(LOW, "5", LOW, "5")}
     assert [len(game.do(PassTurn(), **traces).cards) for _turn in range(3)] == [0, 1, 0]
     assert not game.do(PassTurn(quiet=True)).cards
-    assert len(game.send("pass-time", {"before": 0, "after": 86400}, **traces).cards) == 1
-    assert game.campaign.watch.turn == 4 + 144
+    assert len(game.send("pass-time", {"before": 0, "after": 600}, **traces).cards) == 1
+    assert game.campaign.watch.turn == 5
     assert game.send("pass-time", {"before": 86400, "after": 0}).record is None

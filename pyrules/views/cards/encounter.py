@@ -4,8 +4,11 @@ from attrs import frozen
 
 from pyrules.dice import Roll
 from pyrules.encounters.lairs import Choice
+from pyrules.encounters.tables import find_row
+from pyrules.encounters.traces import readers
 from pyrules.engine.state import Campaign
 from pyrules.i18n import _
+from pyrules.model.bestiary import Monster
 from pyrules.model.cards.encounter import EncounterCard, Found, Met
 from pyrules.model.cards.parts import Subject
 from pyrules.model.regions import Column
@@ -32,20 +35,20 @@ class Sighting:
 
 
 @frozen
-class Meeting:
+class ShownMeeting:
     party_surprised: bool
     monsters_surprised: bool
-    distance: int
-    unit: str
-    sighting: Sighting | None  # None in an empty lair
+    surprise_rolled: bool
+    distance: str
+    sightings: tuple[Sighting, ...]  # none in an empty lair
 
 
 @frozen
-class Told:
+class ShownCheck:
     found: Found
     region: str
     guard: str
-    turn: int
+    time: str
     hunt: bool
     dice: tuple[Thrown, ...]
     modifier: int
@@ -53,7 +56,8 @@ class Told:
     was_misread: bool
     face: int
     text: str
-    meeting: Meeting | None
+    events: tuple[str, ...]
+    meeting: ShownMeeting | None
     next_modifier: int
     # The choices that are still open:
     at_tracks: bool
@@ -63,23 +67,47 @@ class Told:
 
 
 @frozen
+class Present:
+    """A monster that was met, for the GM."""
+
+    name: str
+    number: int
+    dice: str  # blank for a fixed number
+    monster: Monster | None  # unless it has been removed since
+
+
+@frozen
 class Secrets:
     card: EncounterCard
-    actor: str
+    group: tuple[Present, ...]
     may_clear: bool
+
+    @property
+    def to_place(self) -> list[dict[str, object]]:
+        """What a host with scenes needs to place the group's tokens."""
+        return [
+            {
+                "monster": one.monster.id if one.monster else "",
+                "actor": one.monster.actor if one.monster else "",
+                "name": one.name,
+                "number": one.number,
+            }
+            for one in self.group
+        ]
 
 
 def open_dice(card: EncounterCard) -> tuple[Thrown, ...]:
     dice = [
         card.chance_roll and Thrown(_("Chance"), card.chance_roll),
         card.row_roll and Thrown(_("Row"), card.row_roll),
+        *(Thrown(_("Then"), roll) for roll in card.lead_rolls),
         card.die and Thrown(_("Column"), card.die, distinct=True),
         card.age_roll and Thrown(_("Age"), card.age_roll),
     ]
     if met := card.met:
         dice += [
-            Thrown(_("Party"), met.party_surprise, minor=True),
-            Thrown(_("Monsters"), met.monster_surprise, minor=True),
+            met.party_surprise and Thrown(_("Party"), met.party_surprise, minor=True),
+            met.monster_surprise and Thrown(_("Monsters"), met.monster_surprise, minor=True),
             Thrown(_("Distance"), met.distance, minor=True),
         ]
     return tuple(thrown for thrown in dice if thrown)
@@ -91,43 +119,51 @@ def _sighting(campaign: Campaign, seen: Subject, number: int) -> Sighting:
     return Sighting(seen.label, seen.named, looks, portrait(campaign, seen.monster), number)
 
 
-def _meeting(campaign: Campaign, met: Met) -> Meeting:
-    sighting = _sighting(campaign, met.subject, met.number) if met.subject else None
-    return Meeting(met.party_surprised, met.monsters_surprised, met.distance.total, met.unit, sighting)
+def _meeting(campaign: Campaign, met: Met) -> ShownMeeting:
+    sightings = tuple(_sighting(campaign, one.subject, one.number) for one in met.group)
+    rolled = met.party_surprise is not None
+    return ShownMeeting(met.party_surprised, met.monsters_surprised, rolled, met.how_far, sightings)
 
 
-def told(campaign: Campaign, card: EncounterCard) -> Told:
+def told(campaign: Campaign, card: EncounterCard) -> ShownCheck:
     watch = campaign.watch
     at_tracks = watch.trail is not None and watch.trail.card == card.id
-    return Told(
+    return ShownCheck(
         found=card.found,
         region=card.region_name,
         guard=card.guard,
-        turn=card.turn,
+        time=str(card.time or _("Turn {turn}", turn=card.turn)),
         hunt=card.hunt,
         dice=open_dice(card),
         modifier=card.modifier,
         cause=card.cause,
         was_misread=card.was_misread,
         face=card.face,
-        text=card.sign,
+        text=card.words,
+        events=card.events,
         meeting=_meeting(campaign, card.met) if card.met else None,
         next_modifier=card.next_modifier,
         at_tracks=at_tracks,
         may_follow=at_tracks and any(character.can_track for character in campaign.party),
         lair_choices=tuple(Choice) if watch.lair and watch.lair.card == card.id else (),
-        may_read=card.found is Found.TRACES and any(character.monster_lore for character in campaign.party),
+        may_read=bool(readers(campaign, card, campaign.party)),
     )
 
 
 def _may_clear(campaign: Campaign, card: EncounterCard) -> bool:
     region, survey = campaign.regions.get(card.region), campaign.surveys.get(card.region)
-    row = region.row(card.row) if region else None
-    return bool(row and row.clearable and survey and row.id not in survey.cleared)
+    row = find_row(campaign, region, card.row) if region else None
+    return bool(row and row.clearable and survey and card.row not in survey.cleared)
 
 
 def secrets(campaign: Campaign, card: EncounterCard) -> Secrets:
-    monster = campaign.monsters.get(card.monster) if card.met else None
-    return Secrets(
-        card, monster.actor if monster else "", card.found is Found.LAIR and _may_clear(campaign, card)
+    group = tuple(
+        Present(
+            one.subject.name,
+            one.number,
+            one.roll.dice if one.roll.results else "",
+            campaign.monsters.get(one.subject.monster),
+        )
+        for one in (card.met.group if card.met else ())
     )
+    return Secrets(card, group, card.found is Found.LAIR and _may_clear(campaign, card))

@@ -19,7 +19,7 @@ from pyrules.views.context import ViewContext
 from pyrules.views.paging import paged
 from pyrules.views.render import render
 from pyrules.views.screens import regions
-from pyrules.views.screens.odds import POLICIES
+from pyrules.views.regions.odds_panel import POLICIES
 
 ROWS_A_PAGE = 25
 MOST_SUGGESTIONS = 600  # a larger bestiary is searched on its own screen
@@ -61,7 +61,7 @@ def draw(view: ViewContext) -> str:
         return regions.draw(view)
     cleared = campaign.cleared(region.id)
     faults, advice = range_faults(region), advice_on(campaign, region)
-    odds = _odds(region, cleared)
+    odds = _odds(campaign, region, cleared)
     page = paged(region.rows, view, ROWS_A_PAGE)
     return render(
         "region.html",
@@ -86,13 +86,15 @@ def _sign_headings(region: Region) -> list[Heading]:
     return [heading for heading in headings(region) if heading.face > 1]
 
 
-def _odds(region: Region, cleared: tuple[str, ...]) -> Odds:
+def _odds(campaign, region: Region, cleared: tuple[str, ...]) -> Odds:
     from pyrules.encounters.odds import region_odds, row_odds  # icepool loads on first use
 
     rows = {}
     try:
         rows = {id: Chance(exact) for id, exact in row_odds(region).items()}
-        by_policy = [(label, region_odds(region, policy, cleared)) for policy, label in POLICIES.items()]
+        by_policy = [
+            (label, region_odds(region, policy, cleared, campaign)) for policy, label in POLICIES.items()
+        ]
     except Refusal as refusal:
         return Odds(rows, why_not=str(refusal))
     long_run = [(label, Chance(odds.long_run)) for label, odds in by_policy]

@@ -1,0 +1,1 @@
+"""The parts of screens and sheets that show a region."""
