@@ -1,4 +1,4 @@
-"""What the GM is asked before a command can finish."""
+"""What the GM is asked before a command can finish, or offered after it."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -30,3 +30,8 @@ def dice_html(wanted: DiceWanted, command_name: str, args: Mapping[str, Any], er
         outcomes=list(Outcome) if wanted.check else [],
         error=error,
     )
+
+
+def undo_html(text: str, record: str) -> str:
+    """What a removal says, with a button that undoes that record and no other."""
+    return render("dialogs/undo.html", text=text, record=record)
