@@ -1,13 +1,12 @@
 """Monsters, as the GM knows them."""
 
-import re
-import unicodedata
 from enum import StrEnum
 from fractions import Fraction
 
 from attrs import frozen
 
 from pyrules.i18n import N_
+from pyrules.text.names import slug as slug
 
 
 class Frequency(StrEnum):
@@ -141,14 +140,6 @@ class Token:
     monster: str
     disguise: str = ""
     number: int = 1
-
-
-def slug(name: str) -> str:
-    """The id that a name suggests."""
-    letters = "".join(
-        c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c)
-    )
-    return re.sub(r"[\W_]+", "-", letters).strip("-")[:80] or "unnamed"
 
 
 def threat_text(threat: float) -> str:

@@ -1,60 +1,72 @@
 """Finding a monster by a name that is spelled another way: "fire beetles" is "Beetle, Fire"."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from pyrules.model.bestiary import slug
+from pyrules.text.plurals import stem
 
-_PLURALS = (
-    ("men", "man"), ("mice", "mouse"), ("lice", "louse"), ("geese", "goose"), ("oxen", "ox"),
-    ("children", "child"), ("people", "person"), ("pes", "ps"), ("ves", "f"), ("fe", "f"), ("ve", "f"),
-    ("ies", "y"), ("ie", "y"), ("uses", ""), ("use", ""), ("us", ""), ("ae", "a"), ("i", ""),
-)  # fmt: skip
-_SPELLINGS = {"grey": "gray", "mould": "mold", "spectre": "specter", "sabre": "saber", "gryphon": "griffon"}
+_SPELLINGS = {
+    "grey": "gray", "mould": "mold", "spectre": "specter", "sabre": "saber", "gryphon": "griffon",
+    "armour": "armor", "armoured": "armored", "ocher": "ochre", "wooly": "woolly", "draught": "draft",
+}  # fmt: skip
 _FILLERS = frozenset(("a", "an", "the", "of", "normal", "common", "ordinary"))
 _FAMILIES = re.compile(
     r"(?:lycanthrope|dinosaur|demon|devil|angel|cat|snake|fish|whale|jelly|men)s?\b[^,]*,(.+)", re.I
 )
-_ASIDE = re.compile(r"\(([^()]*)\)")
-_GRADE = re.compile(r"(?:,[^,]*| \S*)\d.*")  # "Hydra, 5 Heads", "Goblin, 1st-Level Warrior"
-_MOODS = re.compile(
+ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_GRADE = re.compile(r"(?:,[^,]*| \S*)\d.*|, [\w ]+ form$", re.I)  # "Hydra, 5 Heads", "Vampire, Bat Form"
+MOODS = re.compile(
     r"^(?:(?:hungry|angry|lone|lost|old|curious|wounded|injured|enraged|starving|sleeping|hunting|scavenging"
     r"|prowling|wandering|travell?ing|roaming),? )+",
     re.I,
 )
 _REMAINS = re.compile(r"(?:tracks|bones|remains|droppings|eggs|ruins|statues|corpses|carcass|prints)$")
+_FOREIGN_PLURAL = re.compile(r"(?<=...)(?:e|en|x|[ыи])$|(?<=[äöü].)er$|(?<=[äöü]..)er$")
+_SHORTEST_LOOSE_WORD = 6  # below this, an accent is likely to make another word: Bär and Bar
 _MOST_RIVALS = 50
 
 
+def slug(name: str) -> str:
+    """The name in lower case with hyphens between its words, as an id. Accents and vowel signs are kept."""
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    if not letters.isascii():
+        letters = "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in letters)
+    return re.sub(r"[^a-z0-9\x80-\U0010ffff]+", "-", letters).strip("-")[:80] or "unnamed"
+
+
+def without_accents(text: str) -> str:
+    """ "Doppelgänger" as "Doppelganger". Only Latin letters change."""
+    bare = re.sub(r"(?<=[A-Za-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", bare)
+
+
 @lru_cache(50_000)
-def _stem(word: str) -> str:
-    """What a word's singular and plural have in common. It need not be a word."""
-    word = _SPELLINGS.get(word) or _SPELLINGS.get(word[:-1]) or word
-    for plural, singular in _PLURALS:
-        if word.endswith(plural) and len(word) - len(plural) + len(singular) > 1:
-            word = word.removesuffix(plural) + singular
-            break
-    return word.rstrip("es") or word
+def word_key(word: str) -> str:
+    """What the spellings and numbers of one lower-case word have in common."""
+    if len(word) >= _SHORTEST_LOOSE_WORD and not word.isascii():
+        word = without_accents(word)
+    return stem(_SPELLINGS.get(word) or _SPELLINGS.get(word.removesuffix("s")) or word)
 
 
-def _words(name: str) -> list[str]:
-    """The name's words in spoken order."""
+def name_words(name: str) -> list[str]:
+    """The name's words in lower case and in spoken order, less "the", "normal" and the like."""
     spoken = " ".join(reversed(name.replace("'", "").replace("’", "").split(",")))
     return [word for word in slug(spoken).split("-") if word not in _FILLERS] or [slug(name)]
 
 
-def _spellings(name: str) -> Iterator[str]:
-    words = _words(name)
-    yield _stem("".join(words))  # "Owl Bear" is "Owlbear"
-    yield " ".join(sorted({_stem(word) for word in words}))
+def name_keys(words: list[str]) -> tuple[str, str]:
+    """Two names are the same if they share a key: their words run together, or their words in any order."""
+    keys = [word_key(word) for word in words]
+    return word_key("".join(words)), " ".join(sorted(set(keys)))
 
 
 def subjects_of(sentence: str) -> Iterator[str]:
     """What "A hungry owlbear digs for grubs" may be about: words at its start that a verb follows."""
     yield sentence[:60]
-    words = _MOODS.sub("", re.sub(r"^(?:an?|the) ", "", sentence[:100], flags=re.I)).split()
+    words = MOODS.sub("", re.sub(r"^(?:an?|the) ", "", sentence[:100], flags=re.I)).split()
     for end in range(min(len(words) - 1, 4), 0, -1):
         if re.fullmatch(r"[a-z]+(?:s|ing)|with|on|in", words[end]) and not _REMAINS.match(words[end]):
             yield " ".join(words[:end])
@@ -62,13 +74,21 @@ def subjects_of(sentence: str) -> Iterator[str]:
 
 def _short_forms(name: str) -> Iterator[str]:
     """What else the name may be called, likeliest first."""
-    plain = _ASIDE.sub("", name).strip()
+    plain = ASIDE.sub("", name).strip()
     yield plain
     yield _GRADE.sub("", plain)
-    yield _MOODS.sub("", plain)
+    yield MOODS.sub("", plain)
     if family := _FAMILIES.match(plain):
         yield family[1]
-    yield from (aside for aside in _ASIDE.findall(name) if re.fullmatch(r"[^\W\d]+ [^\W\d]+", aside))
+    yield from (aside for aside in ASIDE.findall(name) if re.fullmatch(r"[^\W\d]+ [^\W\d]+", aside))
+
+
+def _foreign_singulars(name: str) -> Iterator[str]:
+    """ "Wölfe" as "wölf" and "wolf", and "Гоблины" as "гоблин"."""
+    words = slug(name).split("-")
+    one = " ".join([*words[:-1], _FOREIGN_PLURAL.sub("", words[-1])])
+    if one != " ".join(words):
+        yield from (one, without_accents(one))
 
 
 class Names:
@@ -83,15 +103,16 @@ class Names:
             self.add(name, id)
 
     def add(self, name: str, id: str) -> None:
+        words = name_words(name)
         self._exact.setdefault(slug(name), id)
-        for spelling in _spellings(name):
-            self._same.setdefault(spelling, id)
+        for key in name_keys(words):
+            self._same.setdefault(key, id)
         for form in dict.fromkeys(_short_forms(name)):
-            for spelling in _spellings(form) if form != name else ():
-                self._like.setdefault(spelling, id)
-        stems = frozenset(map(_stem, _words(name)))
-        for stem in stems:
-            self._with_word[stem].append((id, stems))
+            for key in name_keys(name_words(form)) if form != name else ():
+                self._like.setdefault(key, id)
+        stems = frozenset(map(word_key, words))
+        for word in stems:
+            self._with_word[word].append((id, stems))
 
     def same(self, name: str) -> str | None:
         """The monster of this name, whatever its case, number and word order."""
@@ -101,19 +122,35 @@ class Names:
         """That, or else a likely one, where either name has a word or an aside that the other lacks."""
         if found := self.same(name) or _first(self._like, name):
             return found
-        for form in _short_forms(name):
-            if found := _first(self._same, form) or _first(self._like, form):
+        for form in dict.fromkeys(_short_forms(name)):
+            if form != name and (found := _first(self._same, form) or _first(self._like, form)):
                 return found
-        return self._one_word_longer(name)
+        abroad = (self._exact.get(slug(one)) for one in _foreign_singulars(name))
+        return next(filter(None, abroad), None) or self._one_word_longer(name)
 
     def _one_word_longer(self, name: str) -> str | None:
-        stems = frozenset(map(_stem, _words(name)))
-        rivals = min((self._with_word.get(stem, []) for stem in stems), key=len)
+        stems = frozenset(map(word_key, name_words(name)))
+        rivals = min((self._with_word.get(word, []) for word in stems), key=len)
         if len(stems) < 2 or len(rivals) > _MOST_RIVALS:
             return None
-        fits = [id for id, words in rivals if stems < words and len(words - stems) == 1]
+        fits = [id for id, words in rivals if stems < words and _adds_little(words - stems)]
         return fits[0] if len(fits) == 1 else None
 
 
+def _adds_little(extra: frozenset[str]) -> bool:
+    """One more word may be left unsaid, unless it makes another monster: a wolf spider is no giant."""
+    return len(extra) == 1 and extra.isdisjoint(CHANGES_KIND)
+
+
+# Words that make another monster of a name.
+CHANGES_KIND = frozenset(
+    map(
+        word_key,
+        """giant dire swarm zombie skeleton skeletal undead ghost ghostly spectral spirit vampire vampiric
+        mummy were half golem construct clockwork mechanical elemental spawn""".split(),  # noqa: SIM905
+    )
+)
+
+
 def _first(index: dict[str, str], name: str) -> str | None:
-    return next((index[spelling] for spelling in _spellings(name) if spelling in index), None)
+    return next((index[key] for key in name_keys(name_words(name)) if key in index), None)
