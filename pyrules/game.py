@@ -8,12 +8,12 @@ from pkgutil import walk_packages
 from typing import Any
 
 from attrs import evolve, frozen
-from cattrs import BaseValidationError
 
 from pyrules import encounters, lore, prep
 from pyrules.content import starter_campaign
 from pyrules.dice import Dice
-from pyrules.engine.codec import converter, encode, fault
+from pyrules.engine.arguments import checked, command_from
+from pyrules.engine.codec import encode
 from pyrules.engine.command import GM, Command, Context, Download, Viewer
 from pyrules.engine.record import CARDS, Head, Record
 from pyrules.errors import Refusal
@@ -81,16 +81,6 @@ class Result:
     progress: float = 0
 
 
-def command_from(name: str, args: Mapping[str, Any]) -> Command:
-    """A command from its name and a form's fields."""
-    if name not in Command.by_name:
-        raise Refusal(_("There is no command called “{name}”.", name=name[:60]))
-    try:
-        return converter.structure(args, Command.by_name[name])
-    except (BaseValidationError, TypeError, ValueError) as error:
-        raise Refusal(_("“{name}” can't use what it was given: {why}", name=name, why=fault(error))) from None
-
-
 class Game:
     """A campaign in memory, and its dice."""
 
@@ -126,6 +116,7 @@ class Game:
 
     def do(self, command: Command, *, sender: Viewer = GM, dice: Dice | None = None) -> Result:
         """Run a command to its end. A `Refusal` changes nothing."""
+        command = checked(command)
         while True:
             context = self.context(secrets.token_hex(8), int(time.time() * 1000), sender, dice)
             result = self.step(command, context)

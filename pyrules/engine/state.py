@@ -46,9 +46,9 @@ class Entries(MutableMapping[str, T]):
         self.texts[id] = encode(value)
 
     def __delitem__(self, id: str) -> None:
-        self._before.setdefault(f"{self.kind}/{id}", self.texts.pop(id))
-        if self._used is not None:
-            self._used[f"{self.kind}/{id}"] = UsedId()
+        key = f"{self.kind}/{id}"
+        if self._before.setdefault(key, self.texts.pop(id)) and self._used is not None:
+            self._used[key] = UsedId()
 
     def __contains__(self, id: object) -> bool:
         return id in self.texts

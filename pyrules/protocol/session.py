@@ -10,11 +10,12 @@ from attrs import evolve
 from cattrs import BaseValidationError
 
 from pyrules.dice import DiceWanted, Mistyped
+from pyrules.engine.arguments import command_from
 from pyrules.engine.codec import converter, dumps, fault
 from pyrules.engine.command import Confirm, Viewer
 from pyrules.engine.record import Record
 from pyrules.errors import Refusal
-from pyrules.game import Game, Result, command_from
+from pyrules.game import Game, Result
 from pyrules.i18n import _, set_translation
 from pyrules.lore.tokens import token_meant
 from pyrules.protocol import messages, physical_dice, posts

@@ -36,7 +36,8 @@ class _Opening:
         store.superseded += (name for name, record in records.items() if record.head.id in absorbed)
         loose = {name: record for name, record in records.items() if record.head.id not in absorbed}
         self._replay_loose(loose, included[PREP])
-        if self.journal.head.seq < contents.through:
+        archived = max(store.chapters, default=0) * CHAPTER
+        if self.journal.head.seq < max(contents.through, archived and archived + CHAPTER):
             store.problems.append(gaps.lost_from(self.journal.head.seq + 1))
             store.mended = True
         store.outdated = {

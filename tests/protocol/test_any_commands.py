@@ -30,7 +30,7 @@ class AnyCommands(RuleBasedStateMachine):
         reply = host.request(name, args, sender)
         if "put" not in reply:
             assert (entries(host.game), host.game.journal.head) == (before, head)
-        elif name not in ("undo", "redo") and random.random() < 0.3:
+        elif name not in ("undo", "redo") and not host.game.journal.head.background and random.random() < 0.3:
             after = entries(host.game)
             host.send("undo")
             assert entries(host.game) == before
@@ -46,7 +46,7 @@ class AnyCommands(RuleBasedStateMachine):
 
     @rule(seed=st.integers(0, 2**32))
     def work_the_controls(self, seed):
-        """Every control that a screen offers sends a command that the door understands."""
+        """Every control that a screen offers sends a command that the session understands."""
         random, place, dialog = Random(seed), {"screen": "play"}, None
         for _move in range(10):
             controls = Controls(dialog or self.host.call("view", viewer=GM, place=place)["html"])
@@ -85,7 +85,7 @@ class AnyCommands(RuleBasedStateMachine):
             again = self.host.reopened()
         finally:
             Dice.roll, Dice.pick = roll, pick
-        assert again.opened == {"empty": False, "problems": []}
+        assert again.opened == {}
         assert again.game.campaign == self.host.game.campaign
         assert again.call("posts") == self.host.call("posts")
         self.host = again

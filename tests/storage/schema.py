@@ -1,11 +1,13 @@
 """Writes the save file's JSON Schema from the model: python -m tests.storage.schema"""
 
 import json
+from enum import StrEnum
 from pathlib import Path
 from typing import get_args
 
 import msgspec
 
+from pyrules.engine.codec import key_of
 from pyrules.engine.record import Head
 from pyrules.engine.state import Campaign
 from pyrules.model.cards import Card
@@ -32,6 +34,11 @@ def schema():
         definition.pop("description", None)
         if "properties" in definition:
             definition["additionalProperties"] = False
+    for kind in (kind for kind in StrEnum.__subclasses__() if kind.__name__ in definitions):
+        if kind.__module__.startswith("pyrules") and definitions[kind.__name__].get("enum") == sorted(kind):
+            definitions[kind.__name__]["enum"] = [key_of(member) for member in kind]
+    for field in (field for one in definitions.values() for field in one.get("properties", {}).values()):
+        field.pop("default", None)
     for card in cards:
         definitions[card.__name__]["properties"]["kind"] = {"const": card.__name__}
         definitions[card.__name__]["required"].append("kind")
@@ -54,6 +61,7 @@ def schema():
         history={"type": "array", "items": record},
         set_aside={"type": "array", "items": closed(name={"type": "string"}, text={"type": "string"})},
     )
+    document["properties"]["checksum"] = {"type": "string"}
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Foreboding save file"}
     return json.loads(json.dumps(head | document | {"$defs": definitions}))
 

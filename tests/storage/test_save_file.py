@@ -5,30 +5,20 @@ from random import Random
 import jsonschema
 import pytest
 
-from pyrules import Game, Refusal, notes_of
+from pyrules import Game, Refusal
 from tests.host import GM, Host
 from tests.storage.schema import SCHEMA_FILE, schema
 
-FORMAT_1 = (Path(__file__).parent / "format-1.foreboding.json").read_text()
-
-
-def test_a_filled_save_of_format_1_opens_whole():
-    game, saved = Game.load(FORMAT_1), json.loads(FORMAT_1)
-    assert game.problems == []
-    assert all(saved["state"].values()), "the fixture has every kind of entry"
-    assert json.loads(game.save()) == saved
-    assert [note.text for note in notes_of(game.campaign, "bram", "wight").standing if note.witnessed] == [
-        "Marshes"
-    ]
-    assert game.send("undo").record and game.send("roll-encounter", {"lair": "Run"}).cards
+FORMAT_1 = (Path(__file__).parent / "format-1/small.foreboding.json").read_text()
 
 
 def test_the_schema_is_current_and_describes_real_saves():
     assert json.loads(SCHEMA_FILE.read_text()) == schema(), "run: python -m tests.storage.schema"
     validator = jsonschema.Draft202012Validator(schema())
-    validator.validate(json.loads(FORMAT_1))
+    migrated = Game.load(FORMAT_1).save()
+    validator.validate(json.loads(migrated))
     validator.validate(json.loads(Game.new().save()))
-    assert not validator.is_valid(json.loads(FORMAT_1.replace('"level":4', '"level":"high"')))
+    assert not validator.is_valid(json.loads(migrated.replace('"level":4', '"level":"high"')))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -45,7 +35,7 @@ def test_a_save_that_an_editor_saved_again_reads_the_same(encoding):
         (b"\x89PNG\xff\xfe", "not a Foreboding save"),
         ("[" * 100_000, "not a Foreboding save"),
         ('{"format": "foreboding-campaign", "version": 1}', "has no “state”"),
-        (FORMAT_1.replace('"version":1', '"version":2'), "newer Foreboding"),
+        (FORMAT_1.replace('"version":1', '"version":3'), "newer Foreboding"),
     ],
     ids=["empty", "cut", "binary", "deep", "hollow", "newer"],
 )
@@ -70,6 +60,7 @@ def test_a_damaged_entry_is_reported_and_kept_and_its_last_good_value_opens():
         ("regions", "fen", {"dice": "2d"}, "is not dice"),
         ("characters", "ada", {"monster_lore": 3}, "invalid value"),
         ("settings", "now", {"ruleset": {"dice": "d"}}, "is not dice"),
+        ("monsters", "wight", {"facts": "It barks."}, "expected a list @ $.facts"),
         ("monsters", "wight", {"id": "moth"}, "not its key"),
     ],
 )
@@ -86,6 +77,19 @@ def test_an_edit_to_the_state_is_taken():
     saved = json.loads(FORMAT_1)
     saved["state"]["monsters"]["wight"]["name"] = "Bog Wight"
     assert Host.restored(json.dumps(saved)).game.campaign.monsters["wight"].name == "Bog Wight"
+
+
+def test_a_save_that_is_as_we_wrote_it_reads_the_same_as_one_that_is_checked():
+    game = Game.new("Ünïcode\t“tabs”", seed=3)
+    game.send("add-monster", {"name": "Бука"})
+    game.send("remove-monsters", {"ids": ["бука"], "sure": True})
+    text = game.save()
+    assert Game.load(text).save() == Game.load(json.dumps(json.loads(text))).save() == text
+
+
+def test_an_edit_in_place_is_checked():
+    text = Game.new().save().replace('"level":4', '"level":"high"')
+    assert len(Game.load(text).problems) == 2, "in the history, and in the state"
 
 
 def places(data):

@@ -1,11 +1,13 @@
-"""Records, checkpoints and undo, through the door."""
+"""Records, checkpoints and undo, through a session."""
 
 import json
+from itertools import count
 from random import Random
 
 import pytest
+from attrs import evolve, frozen
 
-from pyrules import Game
+from pyrules import Command, Game
 from tests.host import GM, Host
 from tests.moves import PLAY, random_move
 from tests.views.markup import Markup
@@ -27,11 +29,20 @@ def last_record(host):
     return max(name for name in host.blobs if name.startswith("record-"))
 
 
+def checkpoint(host, part):
+    (name,) = [name for name in host.blobs if name.startswith(f"checkpoint-{part}")]
+    return name
+
+
+def without(texts, *prefixes):
+    return {name: text for name, text in texts.items() if not name.startswith(prefixes)}
+
+
 def test_opening_reads_a_checkpoint_and_a_short_tail(long_game):
     assert sorted(long_game.archive) == ["chapter-00001", "chapter-00002"]
     assert len(long_game.blobs) == 2 + 121
     again = Host(long_game.blobs, dict.fromkeys(long_game.archive))
-    assert (again.opened["problems"], again.game.campaign) == ([], long_game.game.campaign)
+    assert (again.problems, again.game.campaign) == ([], long_game.game.campaign)
 
 
 def test_undo_reaches_the_checkpoint_after_a_reload(long_game):
@@ -79,13 +90,13 @@ def test_a_checkpoint_that_stops_part_way_loses_nothing(writes_done):
     for _command in range(199):
         host.request("split-token", {"token": host.game.campaign.watch.in_view[0]})
     host = Host(host.blobs, host.archive)
-    whole, writes = host.export(), host.call("checkpoint")
+    whole, writes = host.export(), host.call("checkpoint")["writes"]
     steps = [{"archive": writes["archive"]}, *({"put": {name: text}} for name, text in writes["put"].items())]
     assert len(steps) == 3
     for step in steps[:writes_done]:
         host.write(step)
     again = host.reopened()
-    assert (again.opened["problems"], again.export()) == ([], whole)
+    assert (again.problems, again.export()) == ([], whole)
 
 
 @pytest.mark.parametrize("damage", [lambda text: text[:-9], lambda text: "", lambda text: None])
@@ -96,7 +107,7 @@ def test_a_damaged_record_is_reported_and_kept_and_the_rest_opens(damage):
     host.send("hide-token")
     host.blobs[name] = damaged = damage(host.blobs[name])
     again = host.reopened()
-    assert name in again.opened["problems"][0]
+    assert name in again.problems[0]
     assert again.game.campaign == host.game.campaign
     for _command in range(200):
         again.send("pass-turn")
@@ -104,22 +115,88 @@ def test_a_damaged_record_is_reported_and_kept_and_the_rest_opens(damage):
     assert kept == [{"name": name, "text": damaged}] if damaged is not None else name in again.blobs
 
 
-@pytest.mark.parametrize("shelf", ["shelf-prep", "shelf-play"])
-def test_a_damaged_shelf_is_rebuilt_from_the_archive(long_game, shelf):
-    host = Host(long_game.blobs | {shelf: long_game.blobs[shelf][:500]}, long_game.archive)
-    assert host.opened["problems"] == [f"{shelf} is damaged. It was rebuilt from the log."]
+@pytest.mark.parametrize("part", ["prep", "play"])
+def test_a_damaged_checkpoint_is_rebuilt_from_the_archive(long_game, part):
+    name = checkpoint(long_game, part)
+    host = Host(long_game.blobs | {name: long_game.blobs[name][:500]}, long_game.archive)
+    assert host.problems == [f"{name} is damaged. It was rebuilt from the log."]
     assert host.game.campaign == long_game.game.campaign
     host.send("pass-turn")
     again = host.reopened()
-    assert (again.opened["problems"], again.game.campaign) == ([], host.game.campaign)
+    assert (again.problems, again.game.campaign) == ([], host.game.campaign)
 
 
-def test_a_sound_shelf_outlasts_damage_to_the_other_and_to_the_archive(long_game):
+def test_a_sound_checkpoint_outlasts_damage_to_the_other_and_to_the_archive(long_game):
     archive = long_game.archive | {"chapter-00001": long_game.archive["chapter-00001"][9:]}
-    host = Host(long_game.blobs | {"shelf-play": "torn"}, archive)
-    assert len(host.opened["problems"]) == 2
+    host = Host(long_game.blobs | {checkpoint(long_game, "play"): "torn"}, archive)
+    assert len(host.problems) == 3
     host.send("pass-turn")
     assert host.reopened().game.campaign.monsters == long_game.game.campaign.monsters
+
+
+@pytest.mark.parametrize(
+    ("lost", "problems"),
+    [
+        (
+            ["chapter-00001"],
+            ["The log has lost commands 1 to 100. What they changed is still in the campaign."],
+        ),
+        (
+            ["checkpoint-prep", "chapter-00001"],
+            ["Commands 1 to 100 are missing, and what they changed may be lost."],
+        ),
+        (
+            ["checkpoint-prep", "chapter"],
+            ["Commands 1 to 200 are missing, and what they changed may be lost."],
+        ),
+        (
+            ["checkpoint-play", "chapter-00002"],
+            ["Commands 101 to 200 are missing, and what they changed may be lost."],
+        ),
+        (["record-"], ["The commands from number 201 on are missing, with what they changed."]),
+        (["record-000025"], ["Commands 250 to 259 are missing, and what they changed may be lost."]),
+        (
+            ["record-", "checkpoint-"],
+            ["The commands from number 201 on are missing, with what they changed."],
+        ),
+        (["checkpoint-"], []),
+    ],
+)
+def test_every_gap_is_reported_and_nothing_is_written_over(long_game, lost, problems):
+    host = Host(without(long_game.blobs, *lost), without(long_game.archive, *lost))
+    host.ids = count(10**6)
+    assert host.problems == problems
+    ever = long_game.blobs | long_game.archive
+    for _command in range(110):
+        host.send("set-turn", turn=next(host.ids) % 1000)
+        written = host.blobs | host.archive
+        assert all(ever.setdefault(name, text) == text for name, text in written.items())
+
+
+def test_a_lost_chapter_is_reported_until_the_next_command_and_by_a_restore(long_game):
+    host = Host(long_game.blobs, without(long_game.archive, "chapter-00001"))
+    host.send("pass-turn")
+    assert host.reopened().problems == []
+    loaded = Game.load(host.export())
+    assert "lost commands 1 to 100" in loaded.problems[0] and loaded.campaign == host.game.campaign
+
+
+def test_undo_passes_over_the_background_and_redo_outlasts_it():
+    @frozen
+    class _Tick(Command):
+        def run(self, context):
+            context.campaign.watch = evolve(context.campaign.watch, turn=context.campaign.watch.turn + 1)
+            context.background = True
+
+    game = Game.new(seed=1)
+    game.send("set-guard", {"character": "odo"})
+    game.do(_Tick())
+    game.send("undo")
+    assert (game.campaign.watch.guard, game.campaign.watch.turn) == ("tamsin", 1)
+    game.do(_Tick())
+    game = Game.load(game.save())
+    game.send("redo")
+    assert (game.campaign.watch.guard, game.campaign.watch.turn) == ("odo", 2)
 
 
 def test_of_two_records_with_one_parent_a_fixed_one_wins_and_the_other_is_kept():
@@ -130,7 +207,7 @@ def test_of_two_records_with_one_parent_a_fixed_one_wins_and_the_other_is_kept()
     for blobs in (one.blobs | other.blobs, other.blobs | one.blobs):
         both = Host(blobs)
         assert both.game.campaign.watch.turn == 7
-        assert both.opened["problems"] == ["“Turn 5” clashed with another command, and was set aside."]
+        assert both.problems == ["“Turn 5” clashed with another command, and was set aside."]
         assert json.loads(both.export())["set_aside"][0]["text"] == one.blobs[last_record(one)]
     one.send("pass-turn")
     assert Host(one.blobs | other.blobs).game.campaign.watch.turn == 6
@@ -138,7 +215,7 @@ def test_of_two_records_with_one_parent_a_fixed_one_wins_and_the_other_is_kept()
 
 def test_a_store_from_a_newer_version_is_refused():
     host = played(1)
-    host.blobs[last_record(host)] = "foreboding 2 anything"
+    host.blobs[last_record(host)] = "foreboding 3 anything"
     assert "newer Foreboding" in host.reopened().opened["refused"]
 
 
@@ -150,7 +227,7 @@ def test_export_then_restore_keeps_everything(long_game):
     assert "refused" not in again.send("undo")
 
 
-def test_c4_the_door_asks_for_each_physical_die():
+def test_c4_the_session_asks_for_each_physical_die():
     host = Host.begun()
     assert "2d6" in host.send("roll-encounter", by_hand=True)["dialog"]
     assert "come up on 2d6" in host.send("roll-encounter", typed=[], rolled="9")["dialog"]
@@ -196,9 +273,9 @@ def test_play_goes_on_whichever_record_is_lost():
         host.request(*random_move(host.game, random, PLAY))
     for name in host.blobs:
         damaged = Host(host.blobs | {name: ""}, host="foundry")
-        assert damaged.opened["problems"]
+        assert damaged.problems
         for screen in ("play", "guide", "ledger", "log", "players"):
             assert "html" in damaged.call("view", viewer=GM, place={"screen": screen})
-        assert damaged.call("posts")["posts"] and "publish" in damaged.call("published")
+        assert damaged.call("posts")["posts"] and "last" in damaged.call("published")
         for _move in range(10):
             damaged.request(*random_move(damaged.game, random, PLAY))

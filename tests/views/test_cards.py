@@ -61,7 +61,7 @@ def test_w2_w16_a_meeting_shows_looks_and_only_the_gm_the_name_and_reaction():
     assert not re.search("wight|spectre|Friendly|Actor|1d4", told.html, re.IGNORECASE)
     assert "Reaction: Friendly (12)" in gm.text
     assert [(args["number"], args["combat"]) for args in gm.args("place-tokens")] == [(3, False), (3, True)]
-    assert [(one["results"], one["distinct"]) for one in open_rolls(card)] == [
+    assert [(list(one.results), one.distinct) for one in open_rolls(card)] == [
         ([1, 1], False),
         ([1], True),
         ([1], False),
@@ -158,4 +158,4 @@ def test_advantage_marks_the_die_that_was_dropped():
 def test_mixed_row_dice_are_attached_by_size():
     game = rare(evolve(FEN, dice="1d8+1d12", rows=(row("all", 2, 20, "wight"),)))
     rolls = open_rolls(roll(game, "8 11", "5"))
-    assert [(one["faces"], one["results"]) for one in rolls] == [(8, [8]), (12, [11]), (6, [5])]
+    assert [(one.faces, list(one.results)) for one in rolls] == [(8, [8]), (12, [11]), (6, [5])]

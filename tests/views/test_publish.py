@@ -14,12 +14,12 @@ from tests.views.markup import Markup
 @pytest.mark.parametrize("seed", range(4))
 def test_the_fragments_of_each_command_add_up_to_the_whole(seed):
     random, host = Random(seed), Host.begun(host="foundry", seed=seed)
-    kept = host.call("published")["publish"]
+    kept = host.call("published").get("publish", {})
     for move in range(80):
         reply = host.request(*random_move(host.game, random)) if move % 5 else host.send("undo")
         kept = {key: one for key, one in (kept | reply.get("publish", {})).items() if one}
         if move % 5 == 0:
-            assert kept == host.call("published")["publish"]
+            assert kept == host.call("published").get("publish", {})
     assert any(key.startswith("guide/") for key in kept)
 
 
@@ -29,7 +29,7 @@ def test_edits_publish_what_they_change_and_a_start_makes_up_for_lost_ones():
         for acquaintance in list(host.game.campaign.acquaintances.values()):
             host.send("share-notes", character=member.id, about=acquaintance.handle)
     started = host.call("published")
-    first = kept = started["publish"]
+    first = kept = started.get("publish", {})
     edits = [
         *(
             ("save-character", {"id": member.id, field: value})
@@ -41,13 +41,13 @@ def test_edits_publish_what_they_change_and_a_start_makes_up_for_lost_ones():
     ]
 
     def with_reply(pages, reply):
-        return {key: one for key, one in (pages | reply["publish"]).items() if one}
+        return {key: one for key, one in (pages | reply.get("publish", {})).items() if one}
 
     for edit in edits:
-        kept = with_reply(kept, {"publish": {}} | host.request(*edit))
-        assert kept == host.call("published")["publish"], edit
+        kept = with_reply(kept, host.request(*edit))
+        assert kept == host.call("published").get("publish", {}), edit
     assert with_reply(first, host.reopened().call("published", after=started["last"])) == kept != first
-    assert host.call("published", after=host.game.journal.head.id)["publish"] == {}
+    assert host.call("published", after=host.game.journal.head.id).get("publish", {}) == {}
     assert "publish" not in host.send("edit-monsters", everything=True, territory="Fen")
 
 
