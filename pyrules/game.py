@@ -12,6 +12,7 @@ from attrs import evolve, frozen
 from pyrules import encounters, lore, prep
 from pyrules.content import starter_campaign
 from pyrules.dice import Dice
+from pyrules.encounters.schedule import after_command
 from pyrules.engine.arguments import checked, command_from
 from pyrules.engine.codec import encode
 from pyrules.engine.command import GM, Command, Context, Download, Viewer
@@ -79,6 +80,7 @@ class Result:
     go: dict[str, str] | None = None
     again: Command | None = None
     progress: float = 0
+    removed: bool = False  # it removed something, so the GM is offered Undo
 
 
 class Game:
@@ -137,6 +139,7 @@ class Game:
             if first:
                 first(context)
             command.run(context)
+            after_command(context)
         finally:
             changes = self.campaign.take_back()
         record = None
@@ -165,4 +168,5 @@ class Game:
             context.go,
             context.again,
             context.progress,
+            command.removes and record is not None,
         )

@@ -101,10 +101,12 @@ class Command:
 
     for_players: ClassVar[bool] = False
     command_name: ClassVar[str]
+    removes: ClassVar[bool]  # its name starts with Remove, or it says so
     by_name: ClassVar[dict[str, type["Command"]]] = {}
 
     def __init_subclass__(cls) -> None:
         cls.command_name = re.sub(r"\B([A-Z])", r"-\1", cls.__name__).lower()
+        cls.removes = vars(cls).get("removes", cls.__name__.startswith("Remove"))
         if not cls.__name__.startswith("_"):
             Command.by_name[cls.command_name] = cls
 

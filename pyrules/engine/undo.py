@@ -43,7 +43,13 @@ def _reverse(context: Context, stack: list[Step], if_empty: str) -> str:
 class Undo(Command):
     """Take back the last command, and withdraw its cards."""
 
+    only: str = ""  # the id of the command that the GM means, if any
+
     def run(self, context: Context) -> None:
+        if self.only and [step.origin for step in context.journal.done[-1:]] != [self.only]:
+            raise Refusal(
+                _("That is no longer the last thing done. Use Undo at the top to go back step by step.")
+            )
         context.undoes = _reverse(context, context.journal.done, _("There is nothing to undo."))
         context.notice = _("Undone: {what}", what=context.summary)
 

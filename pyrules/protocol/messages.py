@@ -62,6 +62,7 @@ class SendReply(Reply):
     put: dict[str, str] = Factory(dict)  # write this before showing anything, or else roll back
     checkpoint: bool = False  # one is due, when the host is idle
     notice: str = ""
+    undo: str = ""  # HTML that says what was removed, and offers Undo
     dialog: str = ""  # HTML, with its own controls
     go: dict[str, str] | None = None  # the place that the sender's screen moves to
     download: Download | None = None

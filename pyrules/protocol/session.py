@@ -26,7 +26,7 @@ from pyrules.storage.blobs import Need, Texts
 from pyrules.storage.opening import open_store
 from pyrules.systems import paths
 from pyrules.views.context import ViewContext
-from pyrules.views.dialogs import confirm_html, dice_html
+from pyrules.views.dialogs import confirm_html, dice_html, undo_html
 from pyrules.views.host import PAGE, Host
 from pyrules.views.publish import fragments
 from pyrules.views.screens import show
@@ -95,7 +95,8 @@ class Session:
     def open(self, request: messages.OpenRequest) -> messages.OpenReply:
         set_translation(request.translation, request.language)
         store = open_store(request.blobs, request.archive)
-        self.game, self._host = Game(store, self._seed), request.host
+        scratch, self.game, self._host = self.game.scratch, Game(store, self._seed), request.host
+        self.game.scratch = scratch  # an import's preview outlasts another tab's command
         empty = not store.journal.head.seq and not store.problems
         return messages.OpenReply(empty=empty, problems=tuple(store.problems), outdated=bool(store.outdated))
 
@@ -123,6 +124,10 @@ class Session:
         if record := result.record:
             put = {blobs.record_name(record.head): blobs.write_record(record)}
             reply = evolve(self._announce(record), put=put, checkpoint=self.game.store.checkpoint_due)
+            if result.removed:
+                return evolve(
+                    reply, undo=undo_html(result.notice or record.head.summary, record.head.id), go=result.go
+                )
         if again := result.again:
             next_step = Again(again.command_name, converter.unstructure(again))
             reply = evolve(reply, again=next_step, progress=result.progress)

@@ -21,7 +21,7 @@ def write_backup(store: Store, brought: Texts) -> str:
     entries: Changes = {}
     records, base = {}, 0
     for name, text in store.fetch(names, brought).items():
-        for part in (text or "").split("\n\n"):
+        for part in [text] if name.startswith(BACKUP) else blobs.chapter_parts(text):
             with suppress(Damaged):
                 version, body = blobs.unseal(part)
                 if version == 1:

@@ -132,10 +132,14 @@ def write_chapter(record_lines: Iterable[str]) -> str:
     return "\n\n".join(map(seal, record_lines))
 
 
+def chapter_parts(text: str | None) -> list[str]:
+    return (text or "").split("\n\n")
+
+
 def chapter_lines(text: str | None) -> tuple[list[str], list[str]]:
     """Its records' lines, and the text of any that are damaged."""
     sound, damaged = [], []
-    for part in (text or "").split("\n\n"):
+    for part in chapter_parts(text):
         try:
             sound.append(record_line(part))
         except Damaged:

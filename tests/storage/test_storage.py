@@ -240,7 +240,7 @@ def test_c4_the_session_asks_for_each_physical_die():
 
 def test_c4_physical_dice_outlast_the_question_about_a_lair():
     host = Host.begun()
-    host.send("roll-encounter", typed=["3 4", "2"], roll_rest=True)
+    host.send("roll-encounter", typed=["3 4", "2", "6", "6"], roll_rest=True)
     choice = Markup(host.send("roll-encounter", by_hand=True)["dialog"]).args("roll-encounter")[0]
     assert 'name="rolled"' in host.send("roll-encounter", **choice)["dialog"]
 
