@@ -6,17 +6,17 @@ from functools import lru_cache
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from pyrules.errors import Refusal
-from pyrules.i18n import _
+from pyrules.i18n import _, ngettext
 
 T = TypeVar("T")
 MOST_DICE = 100
 MOST_FACES = 1000
 LONGEST = 60
 
-_TERM = re.compile(r"([+-])(?:(\d*)d(\d+|%)(?:kh(\d*))?|(\d+))", re.ASCII)
+_TERM = re.compile(r"([+-])(?:(\d*)d(\d+|%)(?:k([hl])(\d*))?|(\d+))", re.ASCII)
 _TIMES = re.compile(r"\(?(.+?)\)?[x×*](\d{1,6})", re.ASCII)
 
 
@@ -26,12 +26,13 @@ class Term:
     faces: int
     keep: int
     sign: int = 1
+    lowest: bool = False  # the lowest dice are kept
 
     def total(self, results: Iterable[int]) -> int:
-        return self.sign * sum(sorted(results)[-self.keep :])
+        return self.sign * sum(sorted(results, reverse=self.lowest)[-self.keep :])
 
     def __str__(self) -> str:
-        keep = f"kh{self.keep}" if self.keep < self.count else ""
+        keep = f"k{'l' if self.lowest else 'h'}{self.keep}" if self.keep < self.count else ""
         return f"{'+' if self.sign > 0 else '-'}{self.count}d{self.faces}{keep}"
 
 
@@ -82,13 +83,13 @@ def parse(text: str) -> Notation:
     if _TERM.sub("", rest) or not times:
         raise unreadable
     terms, bonus = [], 0
-    for sign, count, faces, keep, number in (match.groups() for match in _TERM.finditer(rest)):
+    for sign, count, faces, end, keep, number in (match.groups() for match in _TERM.finditer(rest)):
         if number:
             bonus += int(sign + number)
             continue
         many = int(count or 1)
         kept = many if keep is None else int(keep or 1)
-        term = Term(many, 100 if faces == "%" else int(faces), kept, int(sign + "1"))
+        term = Term(many, 100 if faces == "%" else int(faces), kept, int(sign + "1"), end == "l")
         if not term.faces or not 0 < kept <= many:
             raise unreadable
         terms.append(term)
@@ -105,6 +106,40 @@ def parse(text: str) -> Notation:
     return Notation(tuple(terms), bonus, times)
 
 
+def playable(dice: str) -> str:
+    """The dice as we spell them, or nothing if they can't be rolled."""
+    try:
+        return str(parse(dice))
+    except Refusal:
+        return ""
+
+
+def with_advantage(dice: str, lowest: bool = False) -> str:
+    """The same dice with one more of each size, of which the worst is dropped."""
+    notation = parse(dice)
+    terms = (evolve(term, count=term.count + 1, lowest=lowest == (term.sign > 0)) for term in notation.terms)
+    return str(evolve(notation, terms=tuple(terms)))
+
+
+def in_words(dice: str) -> str:
+    """`2d20kh1` as "2d20 and keep the highest". Dice that drop none stay as they are."""
+    notation = parse(dice)
+    dropping = [term for term in notation.terms if term.keep < term.count]
+    if not dropping:
+        return str(notation)
+    thrown = evolve(notation, terms=tuple(evolve(term, keep=term.count) for term in notation.terms))
+    if len(notation.terms) > 1:
+        return _("{dice} and drop the worst of each size", dice=thrown)
+    (term,) = dropping
+    if term.lowest:
+        return ngettext(
+            "{dice} and keep the lowest", "{dice} and keep the lowest {count}", term.keep, dice=thrown
+        )
+    return ngettext(
+        "{dice} and keep the highest", "{dice} and keep the highest {count}", term.keep, dice=thrown
+    )
+
+
 def is_dice(_instance: object, _attribute: object, text: str) -> None:
     """An attrs validator, so that a save file can't bring in dice that no screen could read."""
     parse(text)
@@ -114,6 +149,7 @@ def is_dice(_instance: object, _attribute: object, text: str) -> None:
 class Roll:
     dice: str
     results: tuple[int, ...]
+    summed: bool = False  # only the total was typed, so the results are one way to make it, and aren't shown
 
     @property
     def total(self) -> int:
@@ -146,10 +182,12 @@ class Dice:
 class DiceWanted(Exception):
     """The GM is rolling by hand, and this roll comes next."""
 
-    def __init__(self, dice: str, purpose: str, check: bool, typed: tuple[str, ...]) -> None:
+    def __init__(self, dice: str, purpose: str, outcomes: Sequence[str], typed: tuple[str, ...]) -> None:
         self.dice = dice
         self.purpose = purpose
-        self.check = check
+        self.outcomes = outcomes  # of a check, which the GM may name
+        self.check = bool(outcomes)
+        self.in_words = in_words(dice)
         self.typed = typed  # the answers so far
 
 
@@ -164,7 +202,7 @@ class Mistyped(Refusal):
 class Typed(Dice):
     """Physical dice (C4): one answer for each roll, in order.
 
-    An answer gives each die ("3 4"), or for a check an outcome's name. A blank is rolled for you, and
+    An answer gives each die ("3 4"), their total, or for a check an outcome's name. A blank is rolled for you, and
     so are the rolls after the last answer, unless `ask` is set.
     """
 
@@ -174,8 +212,8 @@ class Typed(Dice):
         self._given: list[str] = []
         self._ask = ask
 
-    def _take(self, dice: str, purpose: str, check: bool) -> tuple[str, DiceWanted]:
-        wanted = DiceWanted(dice, purpose, check, tuple(self._given))
+    def _take(self, dice: str, purpose: str, outcomes: Sequence[str] = ()) -> tuple[str, DiceWanted]:
+        wanted = DiceWanted(dice, purpose, outcomes, tuple(self._given))
         if not self._left and self._ask:
             raise wanted
         answer = self._left.pop(0).strip() if self._left else ""
@@ -183,15 +221,12 @@ class Typed(Dice):
         return self._given[-1], wanted
 
     def roll(self, dice: str, purpose: str) -> Roll:
-        return (
-            _read_faces(*self._take(dice, purpose, False))
-            if parse(dice).terms
-            else super().roll(dice, purpose)
-        )
+        return _read_faces(*self._take(dice, purpose)) if parse(dice).terms else super().roll(dice, purpose)
 
     def roll_check(self, dice: str, purpose: str, outcomes: Sequence[str]) -> Roll | str:
-        answer, wanted = self._take(dice, purpose, True)
-        return answer.title() if answer.title() in outcomes else _read_faces(answer, wanted)
+        answer, wanted = self._take(dice, purpose, outcomes)
+        named = answer.replace("_", " ").title()
+        return named if named in outcomes else _read_faces(answer, wanted)
 
 
 def _read_faces(answer: str, wanted: DiceWanted) -> Roll:
@@ -205,9 +240,28 @@ def _read_faces(answer: str, wanted: DiceWanted) -> Roll:
         ]
         if all(1 <= result <= faces for result, faces in zip(results, notation.faces, strict=True)):
             return Roll(str(notation), tuple(results))
+    if len(results) == 1 and (faces := _faces_for(notation, results[0])):
+        return Roll(str(notation), faces, summed=len(faces) > 1)
     why = _(
-        "“{answer}” can't come up on {dice}. Type each die, with spaces between.",
+        "“{answer}” can't come up on {dice}. Type the total, or each die with spaces between.",
         answer=answer[:60],
-        dice=notation,
+        dice=in_words(wanted.dice),
     )
     raise Mistyped(why, wanted)
+
+
+def _faces_for(notation: Notation, typed: int) -> tuple[int, ...]:
+    """Faces that give the dice's own sum or, failing that, the total with its bonus and multiplier."""
+    sums = Notation(notation.terms).totals
+    totals = next((each for each in (sums, notation.totals) if typed in each and typed >= 0), None)
+    if totals is None:
+        return ()
+    spare, faces = totals.index(typed), []
+    for term in notation.terms:
+        steps = min(spare, term.keep * (term.faces - 1))
+        spare -= steps
+        even, odd = divmod(steps, term.keep)
+        kept = [even + (die < odd) for die in range(term.keep)]
+        kept = [1 + step if term.sign > 0 else term.faces - step for step in kept]
+        faces += kept + [term.faces if term.lowest else 1] * (term.count - term.keep)
+    return tuple(faces)

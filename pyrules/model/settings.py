@@ -13,3 +13,4 @@ class Settings:
     physical_dice: bool = False  # ask the GM for each roll (C4)
     turn_seconds: int = 600
     field_map: tuple[tuple[str, str], ...] = ()  # field and data path, for a game system with no adapter
+    system: str = ""  # the id of the Foundry world's game system
