@@ -18,7 +18,7 @@ from pyrules.storage.migrations import format_1
 VERSION = 2
 CHAPTER = 100  # records in a chapter
 PREP, PLAY = PARTS = ("prep", "play")  # a checkpoint is in two parts
-PREP_KINDS = ("monsters", "regions", "tables", "links")  # large, and seldom changed by play
+PREP_KINDS = ("monsters", "regions", "tables", "rows", "links")  # large, and seldom changed by play
 Texts = Mapping[str, str | None]  # None is a blob that the host could not read
 
 
