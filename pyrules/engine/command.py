@@ -42,6 +42,8 @@ class Clicked:
     id: str
     monster: str
     hidden: bool = False
+    npc: bool = False
+    individual: str = ""  # the actor's id, if the token is linked
 
 
 @define
@@ -57,6 +59,8 @@ class Context:
     clicked: Clicked | None = None
     journal: Journal = Factory(Journal)
     with_actors: frozenset[str] = frozenset()  # the characters whose Foundry actors came with the command
+    dropped: str = ""  # the monster of an actor that was dropped with the command
+    in_fight: bool = False  # a fight on the scene holds wandering monster checks
     # Saved with the record:
     summary: str = ""  # a line for the GM's log
     cards: list[Card] = Factory(list)
