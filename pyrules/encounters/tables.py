@@ -35,6 +35,16 @@ def tables_mentioning(campaign: Campaign, id: str) -> list[Table]:
     ]
 
 
+def tables_leading_to(campaign: Campaign, id: str) -> list[Table]:
+    """Those with a lead to a table, or that have it for the night, by name."""
+    users = (
+        table
+        for table in tables_mentioning(campaign, id)
+        if any(row.table == id for row in _leads(table)) or (isinstance(table, Region) and table.night == id)
+    )
+    return sorted(users, key=lambda table: table.name)
+
+
 def table_at(campaign: Campaign, region: Region, night: bool) -> Table:
     """The table that a check starts on."""
     return (find_table(campaign, region.night) if night else None) or region

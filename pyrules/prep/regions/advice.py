@@ -1,7 +1,7 @@
 """The source's advice on writing a grid (W10)."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
@@ -9,9 +9,10 @@ from pyrules.content.phrases.traits import traits_of
 from pyrules.encounters.grid import sign_index, sign_text, span, trackable
 from pyrules.engine.state import Campaign
 from pyrules.i18n import N_, _
-from pyrules.model.regions import Column, Region, Row
+from pyrules.model.regions import Column, Row, Table
 
 FEW_ROWS = 6  # a shorter grid has no room for "a few" untrackable monsters
+MOST_ROWS = 100
 
 HINTS = {
     Column.LAIR: N_("Where it lives, and keeps its treasure."),
@@ -28,8 +29,9 @@ class Advice:
     face: int = 0
 
 
-def advice_on(campaign: Campaign, region: Region) -> list[Advice]:
-    rows = [row for row in region.rows if row.monster]
+def advice_on(campaign: Campaign, region: Table, shown: Sequence[Row] | None = None) -> list[Advice]:
+    """A grid that is longer than a d100's is advised on by the rows `shown` alone."""
+    rows = [row for row in (shown if shown and len(region.rows) > MOST_ROWS else region.rows) if row.group]
     faces = [face for face, column in enumerate(region.columns, 1) if column is Column.TRACES]
     return [
         *(advice for row in rows for advice in _two_traces(region, row, faces)),
@@ -38,17 +40,17 @@ def advice_on(campaign: Campaign, region: Region) -> list[Advice]:
     ]
 
 
-def _trace(region: Region, row: Row, face: int) -> str:
+def _trace(region: Table, row: Row, face: int) -> str:
     return sign_text(region, row, face).casefold().rstrip(".")
 
 
-def _two_traces(region: Region, row: Row, faces: list[int]) -> Iterator[Advice]:
+def _two_traces(region: Table, row: Row, faces: list[int]) -> Iterator[Advice]:
     if len(faces) > 1 and len({_trace(region, row, face) for face in faces} - {""}) < 2:
         face = faces[1] if _trace(region, row, faces[0]) else faces[0]
         yield Advice(_("Give it two different traces."), row.id, face)
 
 
-def _shared_traces(region: Region, rows: list[Row], face: int) -> Iterator[Advice]:
+def _shared_traces(region: Table, rows: list[Row], face: int) -> Iterator[Advice]:
     """Only written cells count: an added column that merely repeats one is no choice of the GM's."""
     index = sign_index(region, face)
     sharers = defaultdict(list)
@@ -65,7 +67,7 @@ def _shared_traces(region: Region, rows: list[Row], face: int) -> Iterator[Advic
                 yield Advice(text, row.id, face)
 
 
-def _untrackables(campaign: Campaign, region: Region, rows: list[Row]) -> Iterator[Advice]:
+def _untrackables(campaign: Campaign, region: Table, rows: list[Row]) -> Iterator[Advice]:
     monsters = {row.monster for row in rows}
     if len(monsters) < FEW_ROWS or Column.TRACKS not in region.columns:
         return

@@ -7,20 +7,21 @@ from attrs import frozen
 
 from pyrules.dice import parse
 from pyrules.encounters.grid import shows_trail, sign_index
+from pyrules.encounters.tables import need_table
 from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
-from pyrules.i18n import N_, _
-from pyrules.model.regions import Cell, Column, Region, Row
+from pyrules.i18n import N_, _, ngettext
+from pyrules.model.regions import Cell, Column, Row, Table
 from pyrules.prep import forms
-from pyrules.prep.bestiary.monsters import new_monster
-from pyrules.prep.bestiary.search import named
 from pyrules.prep.limits import LONGEST_BLOCK
-from pyrules.prep.merge import edit
+from pyrules.prep.merge import claim, edit
+from pyrules.prep.regions.contents import write_contents
 from pyrules.prep.regions.grid import save_edit
-from pyrules.prep.regions.layout import spread, with_contents, with_monster, with_rows
+from pyrules.prep.regions.layout import spread, with_contents, with_rows
 from pyrules.text.ranges import read_range
 
-ROLL, NUMBER, IN_LAIR, EVENT = N_("Roll"), N_("Number"), N_("Number in lair"), N_("Event")
+ROLL, NUMBER, IN_LAIR = N_("Roll"), N_("Number"), N_("Number in lair")
+EVENT, WORDS = N_("Event"), N_("Words")  # in place of the row's monsters, and beside them
 
 
 @frozen
@@ -32,7 +33,7 @@ class Heading:
     face: int = 0
 
 
-def headings(region: Region) -> list[Heading]:
+def headings(region: Table) -> list[Heading]:
     """Left to right. However many Monster columns the die has, a row has one monster."""
     signs = [
         Heading(column, sign_index(region, face), face)
@@ -50,10 +51,10 @@ class _AtCell(Command):
     text: str
     index: int = 0
 
-    def place_in(self, region: Region) -> int:
+    def place_in(self, region: Table) -> int:
         """Which of the headings it is under. An event stands where the signs would."""
         places = [(heading.column, heading.index) for heading in headings(region)]
-        if self.column == EVENT:
+        if self.column in (EVENT, WORDS):
             return 2
         if (self.column, self.index) not in places:
             raise Refusal(_("{region} has no such column.", region=region.name))
@@ -63,9 +64,11 @@ class _AtCell(Command):
 @frozen
 class SetCell(_AtCell):
     def run(self, context: Context) -> None:
-        region = context.campaign.regions.need(self.region)
+        region = need_table(context.campaign, self.region)
         row = region.need_row(self.row)
-        heading = Heading(EVENT) if self.column == EVENT else headings(region)[self.place_in(region)]
+        heading = (
+            Heading(self.column) if self.column in (EVENT, WORDS) else headings(region)[self.place_in(region)]
+        )
         save_edit(context, with_rows(region, [_write(context, region, row, heading, self.text)]))
 
 
@@ -74,26 +77,30 @@ class PasteCells(_AtCell):
     """A block from a spreadsheet, with its top left corner at this cell. Rows are added as needed."""
 
     def run(self, context: Context) -> None:
-        region = context.campaign.regions.need(self.region)
+        region = need_table(context.campaign, self.region)
         across = headings(region)[self.place_in(region) :]
         block = _block(self.text, across)
         start = region.rows.index(region.need_row(self.row))
         if (more := start + len(block) - len(region.rows)) > 0:
             region = _longer(context, region, more)
         written = []
-        for number, (row, texts) in enumerate(zip(region.rows[start:], block, strict=False), 1):
+        for number, (row, cells) in enumerate(
+            zip(region.rows[start:], _cells(across, block), strict=False), 1
+        ):
             try:
-                written.append(_write_across(context, region, row, across, texts))
+                for heading, text in cells:
+                    row = _write(context, region, row, heading, text)
             except Refusal as refusal:
                 raise Refusal(
                     _("Line {number} of the block: {cause}", number=number, cause=refusal)
                 ) from None
+            written.append(row)
         if len(block) > 1:
-            context.notice = _("Pasted into {count} rows.", count=len(block))
+            context.notice = ngettext("Pasted into {count} row.", "Pasted into {count} rows.", len(block))
         save_edit(context, with_rows(region, written))
 
 
-def _longer(context: Context, region: Region, more: int) -> Region:
+def _longer(context: Context, region: Table, more: int) -> Table:
     """With blank rows at the end. Even rows stay even; weighted ones keep their rolls, but for the last."""
     even = [(row.low, row.high) for row in region.rows] == [(r.low, r.high) for r in spread(region).rows]
     first = 0 if even else len(region.rows) - 1
@@ -122,43 +129,51 @@ def _block(text: str, across: list[Heading]) -> list[list[str]]:
     return lines
 
 
-def _write_across(context: Context, region: Region, row: Row, across: list[Heading], texts: list[str]) -> Row:
-    for heading, text in zip(across, texts, strict=False):
-        row = _write(context, region, row, heading, text)
-    return row
+def _cells(across: list[Heading], block: list[list[str]]) -> list[list[tuple[Heading, str]]]:
+    """Each line's cells to write. Beside pasted monsters a blank cell is left to be drafted or kept,
+    except that blank Tracks leave no trail where the line has other signs and the column has tracks (W8)."""
+    lines = [list(zip(across, texts, strict=False)) for texts in block]
+    if not any(heading.column == Column.MONSTER for heading in across):
+        return lines
+    tracked = any(
+        heading.column == Column.TRACKS and text.strip() for line in lines for heading, text in line
+    )
+
+    def to_write(line: list[tuple[Heading, str]]) -> list[tuple[Heading, str]]:
+        has_signs = any(heading.face > 1 and text.strip() for heading, text in line)
+        blanks = (Column.MONSTER, ROLL, *([Column.TRACKS] if tracked and has_signs else []))
+        return [(heading, text) for heading, text in line if text.strip() or heading.column in blanks]
+
+    return list(map(to_write, lines))
 
 
-def _write(context: Context, region: Region, row: Row, heading: Heading, text: str) -> Row:
+def _write(context: Context, region: Table, row: Row, heading: Heading, text: str) -> Row:
     text = forms.line(text, _(heading.column))
     if heading.column == Column.MONSTER:
-        return _write_monster(context, region, row, text)
+        return write_contents(context, region, row, text)
     if heading.face:
         return _write_sign(row, Column(heading.column), heading.index, text)
     if heading.column == ROLL:
         return _write_range(region, row, text)
     if heading.column == EVENT:
         return with_contents(row, event=text)
-    return edit(row, **{"number" if heading.column == NUMBER else "number_in_lair": forms.number(text)})
+    if heading.column == WORDS:
+        return edit(row, event=text)
+    return _write_number(row, "number" if heading.column == NUMBER else "number_in_lair", text)
 
 
-def _write_range(region: Region, row: Row, text: str) -> Row:
+def _write_range(region: Table, row: Row, text: str) -> Row:
     span = read_range(text, parse(region.dice).totals[-1])
     if span is None:
         raise Refusal(_("“{text}” is not a roll. Write something like 7 or 2-4.", text=text[:60]))
     return edit(row, low=span[0], high=span[1])
 
 
-def _write_monster(context: Context, region: Region, row: Row, name: str) -> Row:
-    """A name that the bestiary lacks becomes a new monster."""
-    monsters = context.campaign.monsters
-    if not name:
-        return with_contents(row, event="")
-    if row.monster in monsters and monsters[row.monster].name == name:
-        return row
-    if id := named(context.campaign, forms.name(name)):
-        return with_monster(row, monsters[id])
-    context.notice = _("{name} is new to the bestiary.", name=name)
-    return with_monster(row, new_monster(context, name))
+def _write_number(row: Row, name: str, text: str) -> Row:
+    number = forms.number(text)
+    if number and not row.group:
+        raise Refusal(_("Name the row's monster before its number."))
+    return row if number == getattr(row, name) else claim(row.with_first(**{name: number}), name)
 
 
 def _write_sign(row: Row, column: Column, index: int, text: str) -> Row:

@@ -1,75 +1,27 @@
-"""Regions: making and removing them, their dice and their options."""
+"""A region's dice and options."""
 
 from attrs import evolve, frozen
 
 from pyrules.dice import parse
-from pyrules.encounters.watch import leave_region
 from pyrules.encounters.grid import range_faults
+from pyrules.encounters.tables import need_table
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import N_, _
-from pyrules.model.meetings import DUNGEON, OUTDOORS
-from pyrules.model.regions import COLUMNS, Column, Region, Row
+from pyrules.model.meetings import DUNGEON, OUTDOORS, SHADOWDARK, UNITS, ReactionScale
+from pyrules.model.regions import COLUMNS, Column, Table
 from pyrules.prep import forms
 from pyrules.prep.regions.grid import moved_marks, save_edit
 from pyrules.prep.regions.layout import spread
+from pyrules.prep.regions.tables import AddRegion  # noqa: F401
 
-MEETINGS = {N_("Dungeon"): DUNGEON, N_("Outdoors"): OUTDOORS}  # W16
+MEETINGS = {N_("Dungeon"): DUNGEON, N_("Outdoors"): OUTDOORS, N_("Shadowdark"): SHADOWDARK}  # W16
 MOST_TURNS = 1000
 
 
-def _save(context: Context, region: Region) -> None:
+def _save(context: Context, region: Table) -> None:
     save_edit(context, region)
     context.summary = _("Edited {name}", name=region.name)
-
-
-@frozen
-class AddRegion(Command):
-    """Eleven blank rows on 2d6 (W1)."""
-
-    name: str
-
-    def run(self, context: Context) -> None:
-        name = forms.name(self.name)
-        rows = tuple(Row(context.new_id(), total, total) for total in parse("2d6").totals)
-        region = Region(context.campaign.regions.free_id(name), name, rows=rows)
-        context.campaign.regions[region.id] = region
-        context.summary = _("Added the region {name}", name=name)
-        context.go = {"screen": "region", "id": region.id}
-
-
-@frozen
-class CopyRegion(Command):
-    id: str
-
-    def run(self, context: Context) -> None:
-        original = context.campaign.regions.need(self.id)
-        name = _("{name} (copy)", name=original.name)
-        region = evolve(original, id=context.campaign.regions.free_id(name), name=name, scenes=(), source="")
-        context.campaign.regions[region.id] = region
-        context.summary = _("Added the region {name}", name=name)
-        context.go = {"screen": "region", "id": region.id}
-
-
-@frozen
-class RemoveRegion(Command):
-    id: str
-    sure: bool = False
-
-    def run(self, context: Context) -> None:
-        campaign = context.campaign
-        region = campaign.regions.need(self.id)
-        if not self.sure:
-            question = [_("Remove {name} and its grid? Its monsters stay in the bestiary.", name=region.name)]
-            if region.id in campaign.surveys and campaign.surveys[region.id].marks:
-                question.append(_("What the guard has filled in there goes with it."))
-            raise Confirm(" ".join(question), (_("Remove"), evolve(self, sure=True)))
-        del campaign.regions[region.id]
-        campaign.surveys.pop(region.id, None)
-        if campaign.watch.region == region.id:
-            leave_region(context)
-        context.summary = _("Removed the region {name}", name=region.name)
-        context.go = {"screen": "regions"}
 
 
 @frozen
@@ -84,9 +36,11 @@ class EditRegion(Command):
     misread_tracks: bool | None = None
     chance: int | None = None
     every_turns: int | None = None
+    folder: str | None = None
+    night: str | None = None  # a table's id, or blank for none
 
     def run(self, context: Context) -> None:
-        old = context.campaign.regions.need(self.id)
+        old = need_table(context.campaign, self.id)
         readers: forms.Readers = {
             "name": forms.name,
             "about": lambda text: forms.line(text, _("The description")),
@@ -95,15 +49,20 @@ class EditRegion(Command):
             "misread_tracks": bool,
             "chance": lambda number: forms.between(number, _("The chance of a check"), 0, 6),
             "every_turns": lambda number: forms.between(number, _("Turns between checks"), 0, MOST_TURNS),
+            "folder": lambda text: forms.short(text, _("The folder")),
+            "night": lambda id: "" if id in ("", old.id) else need_table(context.campaign, id).id,
         }
-        region = evolve(old, **forms.given(self, readers))
+        changes = forms.given(self, readers)
+        if not all(hasattr(old, name) for name in changes):
+            raise Refusal(_("{name} is a sub-table. Set that in the region that uses it.", name=old.name))
+        region = evolve(old, **changes)
         if region.dice != old.dice and region.rows and not _fits(region):
             region = spread(region)
             context.notice = _("The rows now share out the totals of {dice}.", dice=region.dice)
         _save(context, region)
 
 
-def _fits(region: Region) -> bool:
+def _fits(region: Table) -> bool:
     totals = parse(region.dice).totals
     rolled = all(row.low <= totals[-1] and row.high >= totals[0] for row in region.rows)
     return rolled and not range_faults(region)
@@ -111,7 +70,7 @@ def _fits(region: Region) -> bool:
 
 @frozen
 class EditMeeting(Command):
-    """Surprise, distance and reaction (W16), from a preset or field by field."""
+    """Surprise, distance, reaction and activity (W16), from a preset or field by field."""
 
     id: str
     preset: str = ""
@@ -121,6 +80,9 @@ class EditMeeting(Command):
     surprised_distance: str | None = None
     unit: str | None = None
     reaction: str | None = None
+    reaction_scale: ReactionScale | None = None
+    ranges: bool | None = None
+    activity: bool | None = None
 
     def run(self, context: Context) -> None:
         region = context.campaign.regions.need(self.id)
@@ -129,11 +91,26 @@ class EditMeeting(Command):
             "monsters_surprised": lambda number: forms.between(number, _("Surprise"), 0, 6),
             "distance": _distance,
             "surprised_distance": _distance,
-            "unit": lambda text: forms.short(text, _("The unit")),
+            "unit": _unit,
             "reaction": forms.dice,
+            "reaction_scale": ReactionScale,
+            "ranges": bool,
+            "activity": bool,
         }
         meeting = forms.one_of(self.preset, MEETINGS) if self.preset else region.meeting
+        if self.ranges is not None and self.ranges != meeting.ranges:  # each way has its own dice
+            usual = SHADOWDARK if self.ranges else DUNGEON
+            meeting = evolve(meeting, distance=usual.distance, surprised_distance=usual.surprised_distance)
+        if self.preset and meeting is SHADOWDARK and not region.chance:
+            region = evolve(region, chance=1, every_turns=region.every_turns or 3)
+            context.notice = _("Checks are now 1 in 6, every {turns} Turns.", turns=region.every_turns)
         _save(context, evolve(region, meeting=evolve(meeting, **forms.given(self, readers))))
+
+
+def _unit(text: str) -> str:
+    """A known unit's key, in whatever language it was typed, or else the GM's own word."""
+    word = forms.short(text, _("The unit"))
+    return next((key for key, label in UNITS.items() if word == _(label)), word)
 
 
 def _distance(text: str) -> str:
@@ -152,7 +129,7 @@ class SetColumns(Command):
     sure: bool = False
 
     def run(self, context: Context) -> None:
-        old = context.campaign.regions.need(self.id)
+        old = need_table(context.campaign, self.id)
         columns = self.columns or COLUMNS.get(self.die, ())
         if len(columns) not in COLUMNS:
             raise Refusal(_("The distinct die is a d6, a d8 or a d10."))

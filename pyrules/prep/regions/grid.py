@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection
 
 from attrs import evolve
 
-from pyrules.encounters.watch import change_watch
 from pyrules.encounters.grid import sign_index
 from pyrules.encounters.tables import all_tables, find_table, lead_fault, row_key
+from pyrules.encounters.watch import change_watch
 from pyrules.engine.command import Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _

@@ -21,6 +21,10 @@ NUMBER_FIELDS = ("number", "number_in_lair")
 _KEPT = (*SIGN_FIELDS, "clearable")
 
 
+def blank_rows(context: Context, dice: str) -> tuple[Row, ...]:
+    return tuple(Row(context.new_id(), total, total) for total in parse(dice).totals)
+
+
 def with_rows(table: T, rows: Iterable[Row]) -> T:
     """Put each row in the place of the one with its id, or add it."""
     by_id = {row.id: row for row in (*table.rows, *rows)}
@@ -84,18 +88,15 @@ def without_rows(table: T, ids: Collection[str]) -> T:
 
 def with_contents(row: Row, **contents: Any) -> Row:
     """The row with another group, lead or event. Of its signs it keeps those that the GM wrote."""
-    new = evolve(row, **{"group": (), "table": "", "draws": 1} | contents)
+    new = evolve(row, **{"group": (), "table": "", "draws": 1, "clearable": False} | contents)
     if new == row:
         return row
     if new.monster != row.monster:
         written = {name: getattr(row, name) for name in _KEPT if name in row.edited}
-        new = without_drafts(evolve(new, **{name: () for name in SIGN_FIELDS} | written))
+        new = without_drafts(evolve(new, **dict.fromkeys(SIGN_FIELDS, ()) | written))
     return claim(new, "monster")
 
 
 def with_monster(row: Row, monster: Monster) -> Row:
-    """The row for this monster alone, with the numbers that the GM wrote."""
-    if row.monsters == (monster.id,):
-        return row
-    numbers = {name: getattr(row, name) for name in NUMBER_FIELDS if name in row.edited}
-    return with_contents(row, group=(Member(monster.id, **numbers),), event="", clearable=monster.clearable)
+    """A blank row, filled."""
+    return with_contents(row, group=(Member(monster.id),), clearable=monster.clearable)

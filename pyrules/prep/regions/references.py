@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from attrs import evolve
 
-from pyrules.encounters.watch import change_watch
 from pyrules.encounters.tables import tables_mentioning
+from pyrules.encounters.watch import change_watch
 from pyrules.engine.command import Context
 from pyrules.engine.state import Campaign
 from pyrules.i18n import _

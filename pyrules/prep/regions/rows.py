@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from pyrules.dice import parse
 from pyrules.encounters.grid import span
-from pyrules.encounters.tables import need_table
+from pyrules.encounters.tables import need_table, row_key
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
@@ -47,8 +47,13 @@ class RemoveRow(Command):
     def run(self, context: Context) -> None:
         region = need_table(context.campaign, self.region)
         row = region.need_row(self.row)
-        survey = context.campaign.surveys.get(region.id)
-        if survey and any(mark.row == row.id for mark in survey.marks) and not self.sure:
+        surveys = context.campaign.surveys.items()
+        marked = (
+            row_key(id, region.id, row.id) in (mark.row, mark.lead)
+            for id, one in surveys
+            for mark in one.marks
+        )
+        if not self.sure and any(marked):
             raise Confirm(
                 _("The guard has filled in cells of row {span}. They go with it.", span=span(row)),
                 (_("Remove the row"), evolve(self, sure=True)),

@@ -1,54 +1,33 @@
-"""One region: the editor of its grid, and its options."""
+"""One region or sub-table: the editor of its grid, and its options."""
 
 from collections.abc import Sequence
 
 from attrs import frozen
 
-from pyrules.encounters.grid import cell_at, range_faults, span
+from pyrules.encounters.tables import find_table, table_faults, tables_leading_to
+from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
-from pyrules.model.bestiary import Monster
-from pyrules.model.regions import Cell, Column, Region, Row
+from pyrules.i18n import _
+from pyrules.model.meetings import ReactionScale
+from pyrules.model.regions import Column, Region, Table
 from pyrules.prep.bestiary.search import index
-from pyrules.prep.regions.advice import HINTS, Advice, advice_on
-from pyrules.prep.regions.cells import Heading, headings
+from pyrules.prep.regions.advice import HINTS, advice_on
 from pyrules.prep.regions.commands import MEETINGS
-from pyrules.prep.regions.references import local_warning
 from pyrules.views.chances import Chance
 from pyrules.views.choices import choices
 from pyrules.views.context import ViewContext
 from pyrules.views.paging import paged
+from pyrules.views.regions.editor_rows import editor_row, sign_headings
+from pyrules.views.regions.odds_panel import POLICIES
 from pyrules.views.render import render
 from pyrules.views.screens import regions
-from pyrules.views.regions.odds_panel import POLICIES
 
-ROWS_A_PAGE = 25
+ROWS_A_PAGE = 20
 MOST_SUGGESTIONS = 600  # a larger bestiary is searched on its own screen
 
 
 @frozen
-class Sign:
-    heading: Heading
-    cell: Cell  # as written
-    repeats: str  # what plays in its place while it is unwritten (W11)
-    advice: list[str]
-
-
-@frozen
-class EditorRow:
-    """A row, as the editor shows it."""
-
-    row: Row
-    span: str
-    monster: Monster | None
-    signs: list[Sign]
-    chance: Chance | None
-    cleared: bool
-    warning: str
-
-
-@frozen
-class Odds:
-    rows: dict[str, Chance]
+class LiveOdds:
     first_roll: Chance | None = None
     long_run: Sequence[tuple[str, Chance]] = ()
     why_not: str = ""
@@ -56,66 +35,51 @@ class Odds:
 
 def draw(view: ViewContext) -> str:
     campaign = view.campaign
-    region = campaign.regions.get(view.text("id") or view.text("region"))
-    if region is None:
+    table = find_table(campaign, view.text("id") or view.text("region"))
+    if table is None:
         return regions.draw(view)
-    cleared = campaign.cleared(region.id)
-    faults, advice = range_faults(region), advice_on(campaign, region)
-    odds = _odds(campaign, region, cleared)
-    page = paged(region.rows, view, ROWS_A_PAGE)
+    page = paged(table.rows, view, ROWS_A_PAGE)
+    advice = advice_on(campaign, table, page.items)
     return render(
         "region.html",
         view=view,
-        region=region,
+        region=table,
+        is_region=isinstance(table, Region),
+        users=tables_leading_to(campaign, table.id),
         page=page,
-        lines=[_line(view, region, row, advice, odds, row.id in cleared) for row in page.items],
-        signs=_sign_headings(region),
-        faults=faults,
+        lines=[editor_row(campaign, table, row, advice) for row in page.items],
+        signs=sign_headings(table),
+        faults=table_faults(campaign, table),
         advice=[each.text for each in advice if not each.row],
-        odds=odds,
+        odds=_live_odds(campaign, table) if isinstance(table, Region) else LiveOdds(),
         hints=HINTS,
         names=[entry.name for entry in index(campaign)] if len(campaign.monsters) <= MOST_SUGGESTIONS else [],
-        drafts=sum(cell.draft for row in region.rows for column in Column for cell in row.cells(column)),
+        drafts=any(
+            cell.draft for row in table.rows for cell in row.lair + row.spoor + row.tracks + row.traces
+        ),
         dice=regions.DISTINCT_DICE,
         kinds=choices(Column),
         meetings=MEETINGS,
+        scales=choices(ReactionScale),
+        nights=_nights(campaign, table) if isinstance(table, Region) else [],
     )
 
 
-def _sign_headings(region: Region) -> list[Heading]:
-    return [heading for heading in headings(region) if heading.face > 1]
+def _nights(campaign: Campaign, region: Table) -> list[tuple[str, str]]:
+    """The tables that a region could use by night: the sub-tables, and the regions of its folder."""
+    night = getattr(region, "night", "")
+    near = (one for one in campaign.regions.values() if one.folder == region.folder or one.id == night)
+    others = ((one.id, one.name) for one in (*campaign.tables.values(), *near) if one.id != region.id)
+    return [("", _("This table")), *sorted(others, key=lambda pair: pair[1].casefold())]
 
 
-def _odds(campaign, region: Region, cleared: tuple[str, ...]) -> Odds:
-    from pyrules.encounters.odds import region_odds, row_odds  # icepool loads on first use
+def _live_odds(campaign: Campaign, region: Region) -> LiveOdds:
+    from pyrules.encounters.odds import region_odds  # icepool loads on first use
 
-    rows = {}
+    cleared = campaign.cleared(region.id)
     try:
-        rows = {id: Chance(exact) for id, exact in row_odds(region).items()}
-        by_policy = [
-            (label, region_odds(region, policy, cleared, campaign)) for policy, label in POLICIES.items()
-        ]
+        by_policy = [(label, region_odds(region, one, cleared, campaign)) for one, label in POLICIES.items()]
     except Refusal as refusal:
-        return Odds(rows, why_not=str(refusal))
+        return LiveOdds(why_not=str(refusal))
     long_run = [(label, Chance(odds.long_run)) for label, odds in by_policy]
-    return Odds(rows, Chance(by_policy[0][1].first_roll), long_run)
-
-
-def _line(
-    view: ViewContext, region: Region, row: Row, advice: list[Advice], odds: Odds, cleared: bool
-) -> EditorRow:
-    monster = view.campaign.monsters.get(row.monster)
-    own = [each for each in advice if each.row == row.id]
-    signs = [_sign(region, row, heading, own) for heading in _sign_headings(region)]
-    warning = local_warning(view.campaign, monster) if monster else ""
-    return EditorRow(row, span(row), monster, signs, odds.rows.get(row.id), cleared, warning)
-
-
-def _sign(region: Region, row: Row, heading: Heading, advice: list[Advice]) -> Sign:
-    cells = row.cells(Column(heading.column))
-    written = cells[heading.index] if heading.index < len(cells) else Cell("")
-    played = cell_at(region, row, heading.face)
-    if heading.column == Column.TRACKS and not heading.index and cells and not written.text:
-        written = Cell("None")
-    repeats = played.text if played and not written.text else ""
-    return Sign(heading, written, repeats, [each.text for each in advice if each.face == heading.face])
+    return LiveOdds(Chance(by_policy[0][1].first_roll), long_run)

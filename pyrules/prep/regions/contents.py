@@ -1,0 +1,125 @@
+"""What the GM types in a row's Monster cell: a group, a lead, an event or nothing (W19)."""
+
+import re
+from functools import lru_cache
+
+from attrs import evolve
+
+from pyrules.encounters.tables import all_tables
+from pyrules.encounters.wording import LEADS_TO, row_text
+from pyrules.engine.command import Context
+from pyrules.engine.state import Campaign
+from pyrules.errors import Refusal
+from pyrules.i18n import _
+from pyrules.model.bestiary import Monster
+from pyrules.model.regions import MOST_DRAWS, SAME_TABLE, Member, Row, Table
+from pyrules.prep import forms
+from pyrules.prep.bestiary.monsters import new_monster
+from pyrules.prep.bestiary.search import index, named
+from pyrules.prep.merge import claim
+from pyrules.prep.regions.layout import NUMBER_FIELDS, blank_rows, with_contents
+from pyrules.text.names import Names
+from pyrules.text.rows import Named, RowText, read_row
+
+MOST_IN_GROUP = 20
+LONGEST_NEW_NAME = 4  # words; more are an event
+# What `wording` writes, read back whatever the names hold.
+_LEAD = re.compile(
+    rf"(?:{LEADS_TO}|->) ?(?P<once>.+)|roll (?:again|(twice)|(\d\d?) times)(?: on (?P<more>.+))?", re.I
+)
+_COUNTED = re.compile(r"(\(?\d[\ddkhx+()-]*) (.+)")
+
+
+@lru_cache(1)
+def _names(pairs: tuple[tuple[str, str], ...]) -> Names:
+    return Names(pairs)
+
+
+def _bestiary_names(campaign: Campaign) -> Names:
+    return _names(tuple((entry.name, entry.id) for entry in index(campaign)))
+
+
+def _table_named(campaign: Campaign, name: str) -> str | None:
+    return Names((table.name, table.id) for table in all_tables(campaign)).same(name)
+
+
+def _read_one(campaign: Campaign, text: str) -> RowText:
+    counted = _COUNTED.fullmatch(text)
+    if named(campaign, text):
+        return RowText((Named(text),))
+    if counted and named(campaign, counted[2]):
+        return RowText((Named(counted[2], counted[1]),))
+    read = read_row(text, _bestiary_names(campaign).find, expect_monster=True)
+    like_a_name = len(text.split()) <= LONGEST_NEW_NAME and text[-1] not in ".!?"
+    return RowText((Named(text),)) if read.event and like_a_name else read
+
+
+def _read(campaign: Campaign, text: str) -> RowText:
+    if not text:
+        return RowText(nothing=True)
+    if lead := _LEAD.fullmatch(text):
+        name, draws = lead["once"] or lead["more"], 2 if lead[2] else int(lead[3] or 1)
+        if not name or lead["once"] or _table_named(campaign, name):
+            return RowText(table=name or SAME_TABLE, draws=draws)
+    parts = [_read_one(campaign, part) for part in re.split(r"(?<=\D) \+ ", text)[: MOST_IN_GROUP + 1]]
+    if len(parts) > 1 and all(part.group for part in parts):
+        return RowText(tuple(one for part in parts for one in part.group))
+    return parts[0] if len(parts) == 1 else _read_one(campaign, text)
+
+
+def _monster(context: Context, name: str) -> Monster:
+    """The bestiary's monster of that name, or else a new one."""
+    campaign = context.campaign
+    if id := named(campaign, forms.name(name)) or _bestiary_names(campaign).find(name):
+        return campaign.monsters[id]
+    monster = new_monster(context, name)
+    context.notice = _("{name} is new to the bestiary.", name=monster.name)
+    return monster
+
+
+def _table(context: Context, name: str, beside: Table) -> str:
+    """The id of the table of that name, or else of a new sub-table."""
+    if id := _table_named(context.campaign, forms.name(name)):
+        return id
+    table = Table(context.new_id(), name, dice="1d6", rows=blank_rows(context, "1d6"), folder=beside.folder)
+    context.campaign.tables[table.id] = table
+    context.notice = _("{name} is a new sub-table. Open it to fill it in.", name=name)
+    return table.id
+
+
+def _with_group(context: Context, row: Row, read: RowText) -> Row:
+    """A number that isn't typed stays, for the same monster or if the GM wrote it in its own cell."""
+    if len(read.group) > MOST_IN_GROUP:
+        raise Refusal(_("A group can have at most {most} kinds of monster.", most=MOST_IN_GROUP))
+    monsters = [_monster(context, one.name) for one in read.group]
+    before = {member.monster: member for member in row.group}
+    written = {name: getattr(row, name) for name in NUMBER_FIELDS if name in row.edited}
+    before.setdefault(monsters[0].id, Member(monsters[0].id, **written))
+    typed = [
+        {name: forms.number(n) for name in NUMBER_FIELDS if (n := getattr(one, name))} for one in read.group
+    ]
+    group = tuple(
+        evolve(before.get(monster.id, Member(monster.id)), **numbers)
+        for monster, numbers in zip(monsters, typed, strict=True)
+    )
+    same = row.monster == monsters[0].id
+    note, clearable = (row.event, row.clearable) if same else ("", monsters[0].clearable)
+    return claim(with_contents(row, group=group, event=read.note or note, clearable=clearable), *typed[0])
+
+
+def write_contents(context: Context, table: Table, row: Row, text: str) -> Row:
+    """A monster or a table that is named for the first time is added to the campaign."""
+    campaign = context.campaign
+    if text == ("" if not (row.group or row.table) else row_text(campaign, row, first_number=False)):
+        return row
+    read = _read(campaign, text)
+    if read.group:
+        return _with_group(context, row, read)
+    if not read.table and read.draws == 1:
+        return with_contents(row, event=read.event)
+    if not 1 <= read.draws <= MOST_DRAWS:
+        raise Refusal(_("A table can be rolled 1 to {most} times.", most=MOST_DRAWS))
+    target = SAME_TABLE if read.table in ("", SAME_TABLE) else _table(context, read.table, table)
+    return with_contents(
+        row, table=target, draws=read.draws, event=read.note or (row.event if row.table else "")
+    )
