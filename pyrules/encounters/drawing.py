@@ -41,7 +41,7 @@ def drawn_before(campaign: Campaign, region: Region, key: str) -> Drawn | None:
 
 
 def line_heading(campaign: Campaign, region: Region, drawn: Drawn) -> str:
-    """How the guard's grid heads an entry's line: "7", or "1 › 10"."""
+    """How the guard's grid heads an entry's line: its roll, after those of any leads."""
     lead = find_row(campaign, region, drawn.lead) if drawn.lead else None
     return f"{span(lead)}{THEN}{drawn.rolls}" if lead else span(drawn.row)
 

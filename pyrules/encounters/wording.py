@@ -9,7 +9,7 @@ LEADS_TO = "→"
 
 
 def group_text(campaign: Campaign, row: Row, first_number: bool = True) -> str:
-    """ "1 Ogre + 2d4 Goblin"."""
+    """Such as "1 Ogre + 2d4 Goblin"."""
     return " + ".join(
         f"{member.number if at or first_number else ''} {monster.name}".strip()
         for at, member in enumerate(row.group)
@@ -18,7 +18,7 @@ def group_text(campaign: Campaign, row: Row, first_number: bool = True) -> str:
 
 
 def lead_text(campaign: Campaign, row: Row) -> str:
-    """ "→ Animals", "Roll twice on Animals", "Roll 3 times" or "Roll again". Not translated, to be read back."""
+    """Such as "→ Animals" or "Roll twice". It is not translated, so that it can be read back."""
     often = {1: "again", 2: "twice"}.get(row.draws, f"{row.draws} times")
     if row.table == SAME_TABLE:
         return f"Roll {often}"

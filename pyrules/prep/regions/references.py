@@ -14,7 +14,7 @@ from pyrules.model.regions import Table
 
 
 def regions_with(campaign: Campaign, monster: str) -> list[Table]:
-    """The regions and sub-tables in which a monster stands, by name. Only those that mention its id are decoded."""
+    """The regions and sub-tables in which a monster stands, by name."""
     mention = tables_mentioning(campaign, monster)
     found = [table for table in mention if any(monster in row.monsters for row in table.rows)]
     return sorted(found, key=lambda region: region.name)
