@@ -1,30 +1,34 @@
 /** From the controls in Python's HTML to a host's callbacks, and from replies back to the user. */
 
-import { confirmed, download, showDialog } from "./dialogs.js";
+import { ignoreRepeats } from "./clicks.js";
+import { confirmed, copy, download, showDialog } from "./dialogs.js";
 import { filter } from "./draw.js";
-import { FIELDS, fieldsOf, oversized, readForm, reset, stateOf, unsent } from "./fields.js";
+import { droppedSave, FIELDS, fieldsOf, oversized, readFile, readForm, stateOf } from "./fields.js";
 import { drag, pasteFile } from "./files.js";
 import { moveInGrid } from "./keys.js";
+import { wholeView } from "./long-view.js";
+import { forgetDraft, forgetDraftsOf, noteTyping, purposeOf, reset, restoreDrafts, unsent } from "./typing.js";
+import { offerUndo, withdrawOffer } from "./undo-offer.js";
+
+/** @import { SendReply } from "./protocol.js" */
 
 /**
- * @typedef {Record<string, any>} Json
- * @typedef {object} Host
- * @property {(command: string, args: Json) => Promise<Json>} send resolves to the reply, once the screen is redrawn
- * @property {(place: Json) => unknown} show
- * @property {(name: string, args: Json) => Promise<Json | void> | void} host may resolve to a reply
- * @property {(text: string, refused: boolean) => void} notify
- * @property {(fraction: number | null) => void} progress null when the work is over
- * @property {{cancel: string, tooLarge: string}} words `tooLarge` has the fields {name} and {limit}
+ * @typedef {import("./host.js").Fields} Fields
+ * @typedef {import("./host.js").Host} Host
+ * @typedef {Fields} Json
  */
 
-const CONTROLS = "[data-command], [data-show], [data-host]";
+const CONTROLS = "[data-command], [data-show], [data-host], [data-dialog], [data-save]";
 const TYPING_PAUSE_MS = 200;
 
-/** @param {string | undefined} text @returns {Json} */
+/** Controls whose work is not over. @type {WeakSet<HTMLElement>} */
+const busy = new WeakSet();
+
+/** @param {string | undefined} text @returns {Fields} */
 const parse = (text) => JSON.parse(text || "{}");
 
 /** Act on a reply, and on those of the commands that it asks for. Resolves to the last.
- * @param {Host} host @param {Json} first @returns {Promise<Json>} */
+ * @param {Host} host @param {SendReply} first @returns {Promise<SendReply>} */
 export async function follow(host, first) {
   let reply = first;
   try {
@@ -36,61 +40,81 @@ export async function follow(host, first) {
   } finally {
     if (first.again) host.progress(null);
   }
-  if (reply.download) download(reply.download);
+  if (reply.download) await download(reply.download);
   if (reply.go) await host.show(reply.go);
   if (reply.dialog) bind(showDialog(reply.dialog, host.words.cancel), host);
   else if (reply.refused) host.notify(reply.refused, true);
+  if (reply.undo) bind(offerUndo(reply.undo), host);
   if (reply.notice) host.notify(reply.notice, false);
   return reply;
 }
 
-/** @param {Host} host @param {DOMStringMap} data a control's @param {Json} fields @returns {Promise<Json>} */
+/** @param {Host} host @param {DOMStringMap} data a control's @param {Fields} fields @returns {Promise<SendReply>} */
 async function request(host, data, fields) {
   const args = { ...parse(data.args), ...fields };
+  if (data.command || data.host) withdrawOffer();
   if (data.command) return host.send(data.command, args);
   if (data.host) return (await host.host(data.host, args)) ?? {};
-  return { go: { ...parse(data.show), ...fields } };
+  if (data.show || !host.view) return { go: { ...parse(data.show), ...fields } };
+  const { refused, html = "" } = await wholeView(host.view, parse(data.dialog ?? data.save), host.progress);
+  if (refused) return { refused };
+  return data.name ? { download: { name: data.name, type: "text/html", text: html } } : { dialog: html };
 }
 
 /** Work a control. Resolves to whether that went through.
- * @param {Host} host @param {HTMLElement} control @param {() => Json | Promise<Json>} [fields]
+ * @param {Host} host @param {HTMLElement} control @param {() => Fields | Promise<Fields>} [fields]
  * @param {DOMStringMap} [data] */
 async function work(host, control, fields = () => ({}), data = { ...control.dataset }) {
   const label = (control.querySelector("button") ?? control).textContent.trim() || control.ariaLabel || "OK";
   if (data.confirm && !(await confirmed(data.confirm, label, host.words.cancel))) return false;
   const dialog = control.closest("dialog.foreboding-dialog");
+  busy.add(control);
   control.ariaBusy = "true";
   try {
     const first = await request(host, data, await fields());
     if (dialog instanceof HTMLDialogElement && (first.dialog || !first.refused)) dialog.close();
     const reply = await follow(host, first);
-    return !reply.refused && !reply.dialog;
+    const done = !reply.refused && !reply.dialog;
+    if (done && data.forget) forgetDraftsOf(data.forget);
+    return done;
   } catch (error) {
     host.notify(error instanceof Error ? error.message : String(error), true);
     return false;
   } finally {
+    busy.delete(control);
     control.ariaBusy = null;
   }
 }
 
 /** @param {Host} host @param {HTMLFormElement} form @param {HTMLButtonElement | null} button */
-async function submit(host, form, button) {
-  const auto = "auto" in form.dataset;
-  if (form.ariaBusy && !auto) return;
-  const sent = fieldsOf(form).map((field) => ({ field, state: stateOf(field) }));
+async function sendForm(host, form, button) {
+  const save = form.querySelector("[data-save-file]") && (await droppedSave(form));
+  if (save) return work(host, form, async () => ({ file: await readFile(save.file) }), { host: save.action });
   const large = oversized(form);
   if (large) {
-    const { tooLarge } = host.words;
-    host.notify(
-      tooLarge.replace("{limit}", String(large.limit)).replace("{name}", () => large.name),
-      true,
-    );
+    const message = host.words.tooLarge.replace("{limit}", String(large.limit));
+    host.notify(message.replace("{name}", () => large.name), true);
+    return false;
   }
   const pressed = button?.name ? { [button.name]: button.value } : {};
   const fields = async () => ({ ...(await readForm(form)), ...pressed });
-  const done = !large && (await work(host, button?.matches(CONTROLS) ? button : form, fields));
-  for (const { field, state } of sent) {
-    if (stateOf(field) !== state) continue; // typed in since, or redrawn
+  return work(host, button?.matches(CONTROLS) ? button : form, fields);
+}
+
+/** Send a form, and then clear what was sent. @param {Host} host @param {HTMLFormElement} form
+ * @param {HTMLButtonElement | null} button */
+async function submit(host, form, button) {
+  const auto = "auto" in form.dataset;
+  if (busy.has(form) && !auto) return;
+  const sent = fieldsOf(form)
+    .filter((field) => !("keep" in field.dataset))
+    .map((field) => ({ field, state: stateOf(field), purpose: purposeOf(field) }));
+  const done = await sendForm(host, form, button);
+  for (const { field, state, purpose } of sent) {
+    const same = field.isConnected && purposeOf(field) === purpose;
+    if (same && stateOf(field) !== state && unsent.has(field)) continue; // typed in since
+    if (done) forgetDraft(purpose);
+    if (!same) continue;
     const worthKeeping =
       field.type !== "file" && !(auto && field.matches("select, [type=checkbox], [type=radio]"));
     if (done || !worthKeeping) reset(field);
@@ -113,32 +137,44 @@ function pasteBlock(host, event) {
  * @param {HTMLElement} root @param {Host} host @returns {() => void} undoes the binding */
 export function bind(root, host) {
   const bound = new AbortController();
-  /** @type {<K extends keyof HTMLElementEventMap>(type: K, act: (event: HTMLElementEventMap[K], target: any) => void) => void} */
-  const on = (type, act) => root.addEventListener(type, (e) => act(e, e.target), { signal: bound.signal });
+  /** @type {<K extends keyof HTMLElementEventMap>(type: K, act: (event: HTMLElementEventMap[K], target: HTMLInputElement) => void) => void} */
+  const on = (type, act) =>
+    root.addEventListener(type, (event) => act(event, /** @type {HTMLInputElement} */ (event.target)), {
+      signal: bound.signal,
+    });
   let pause = 0;
+  ignoreRepeats(document);
+  restoreDrafts(root);
 
   on("click", (event, target) => {
+    const copier = target.closest("[data-copy]");
+    if (copier instanceof HTMLElement) copy(copier);
     const control = target.closest(`:is(${CONTROLS}):not(form, [type=submit])`);
-    if (!control || !root.contains(control) || target.matches(FIELDS)) return;
+    if (!(control instanceof HTMLElement) || !root.contains(control) || target.matches(FIELDS)) return;
     event.preventDefault();
-    // Commands wait their turn. What the host does by itself must not overlap.
-    if (!(control.dataset.host && control.ariaBusy)) work(host, control);
+    // A key's commands wait their turn. An impatient click, or a host's own work, must not pile up.
+    if (!busy.has(control) || (control.dataset.command && !event.detail)) work(host, control);
   });
   on("submit", (event, form) => {
+    if (!(form instanceof HTMLFormElement)) return;
     if (!form.matches(CONTROLS) && !event.submitter?.matches(CONTROLS)) return;
     event.preventDefault();
     event.stopPropagation();
     submit(host, form, /** @type {HTMLButtonElement | null} */ (event.submitter));
   });
   on("input", (_event, field) => {
-    unsent.add(field);
-    field.ariaInvalid = null;
+    noteTyping(field);
     if (field.dataset.filter) filter(root);
     if (field.type !== "search" || !field.form?.matches("[data-auto][data-show]")) return;
     clearTimeout(pause);
     pause = window.setTimeout(() => field.isConnected && field.form?.requestSubmit(), TYPING_PAUSE_MS);
   });
   on("change", (_event, field) => field.form?.matches("[data-auto]") && field.form.requestSubmit());
+  // A draft that was put back raises no change.
+  on("focusout", (_event, field) => {
+    if (!field.matches("[data-auto] [data-draft]:not([aria-invalid])") || !unsent.has(field)) return;
+    if (field.form && !busy.has(field.form) && document.activeElement !== field) field.form.requestSubmit();
+  });
   on("keydown", (event, field) => {
     moveInGrid(event);
     if (event.key !== "Escape" || !unsent.has(field) || !field.form?.matches("[data-auto][data-command]"))

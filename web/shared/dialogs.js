@@ -1,4 +1,6 @@
-/** Modal dialogs and downloads. */
+/** Modal dialogs, downloads and the clipboard. */
+
+const BLOB_PART = 4 * 2 ** 20;
 
 /** @param {string} label @param {string} value */
 function closer(label, value) {
@@ -24,8 +26,13 @@ function show(dialog) {
   return dialog;
 }
 
-/** @param {string} html @param {string} cancel the label of the button that closes it */
-export const showDialog = (html, cancel) => show(open(html, [closer(cancel, "")]));
+/** @param {string} html @param {string} cancel the label of the button that closes it, unless `data-close` gives one */
+export function showDialog(html, cancel) {
+  const button = closer(cancel, "");
+  const dialog = open(html, [button]);
+  button.textContent = dialog.querySelector("[data-close]")?.getAttribute("data-close") ?? cancel;
+  return show(dialog);
+}
 
 /** @param {string} question @param {string} yes @param {string} cancel @returns {Promise<boolean>} */
 export function confirmed(question, yes, cancel) {
@@ -37,9 +44,30 @@ export function confirmed(question, yes, cancel) {
   );
 }
 
-/** @param {{name: string, type: string, text: string}} file */
-export function download({ name, type, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** Encodes a long text in parts, so that the page stays alive. @param {string} text @param {string} type */
+export async function blobOf(text, type) {
+  const parts = [];
+  for (let start = 0; start < text.length; ) {
+    if (start) await new Promise((painted) => setTimeout(painted));
+    let end = start + BLOB_PART;
+    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++; // a surrogate pair stays whole
+    parts.push(new Blob([text.slice(start, end)]));
+    start = end;
+  }
+  return new Blob(parts, { type });
+}
+
+/** @param {import("./protocol.js").Download} file */
+export async function download({ name, type, text }) {
+  const href = URL.createObjectURL(await blobOf(text, type));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Copy the text area of a button's dialog. `data-copy` is what the button then says.
+ * @param {HTMLElement} button */
+export function copy(button) {
+  button.closest("dialog")?.querySelector("textarea")?.select();
+  // `navigator.clipboard` is missing over plain http.
+  if (document.execCommand("copy")) button.textContent = button.dataset.copy ?? "";
 }

@@ -1,14 +1,8 @@
 /** HTML to the DOM, keeping focus, scroll, open details and half-typed text. */
 
 import { Idiomorph } from "idiomorph";
-import { fieldsOf, isTick, setState, stateOf, unsent } from "./fields.js";
-
-/** What a field is for. A morph may reuse its element for something else.
- * @param {import("./fields.js").Field} field */
-function purpose(field) {
-  const form = field.form?.dataset;
-  return [form?.command, form?.host, form?.args, field.name, field.id, isTick(field) && field.value].join();
-}
+import { fieldsOf } from "./fields.js";
+import { holdTyping } from "./typing.js";
 
 /** @param {Node} old @param {Node} fresh */
 function keepOpen(old, fresh) {
@@ -33,23 +27,8 @@ export function filter(root) {
 
 /** @param {Element} root @param {string} html */
 export function draw(root, html) {
-  const typed = fieldsOf(root).filter((field) => unsent.has(field) && field.type !== "file");
-  const kept = new Map(
-    typed.map((field) => [purpose(field), { state: stateOf(field), invalid: field.ariaInvalid }]),
-  );
-  const active = /** @type {HTMLInputElement | null} */ (root.ownerDocument.activeElement);
-  const { selectionStart, selectionEnd } = active ?? {};
-  for (const field of typed) unsent.delete(field);
+  const fillAgain = holdTyping(root);
   Idiomorph.morph(root, html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed: keepOpen } });
-  for (const field of kept.size ? fieldsOf(root) : []) {
-    const was = kept.get(purpose(field));
-    if (!was) continue;
-    setState(field, was.state);
-    field.ariaInvalid = was.invalid;
-    unsent.add(field);
-    if (field === active && typeof selectionStart === "number") {
-      active.setSelectionRange(selectionStart, selectionEnd ?? selectionStart);
-    }
-  }
+  fillAgain();
   filter(root);
 }

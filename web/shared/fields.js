@@ -1,4 +1,4 @@
-/** Reading a form, and remembering what is typed into it but not yet sent. */
+/** Reading a form. */
 
 import { shrink } from "./pictures.js";
 
@@ -6,9 +6,7 @@ import { shrink } from "./pictures.js";
 
 export const FIELDS = "input, select, textarea";
 const MAX_FILE_MB = 64;
-
-/** @type {WeakSet<Field>} */
-export const unsent = new WeakSet();
+const SAVE_FILE_START = /^\s*\{\s*"format"\s*:\s*"foreboding-campaign"/;
 
 /** @param {Element} parent @returns {Field[]} */
 export function fieldsOf(parent) {
@@ -27,21 +25,16 @@ export function setState(field, state) {
   if (stateOf(field) !== state) Object.assign(field, { [isTick(field) ? "checked" : "value"]: state });
 }
 
-/** Put a field back to what its markup says. @param {Field} field */
-export function reset(field) {
-  unsent.delete(field);
-  field.ariaInvalid = null;
-  if (field instanceof HTMLSelectElement) {
-    for (const option of field.options) option.selected = option.defaultSelected;
-  } else setState(field, isTick(field) ? field.defaultChecked : field.defaultValue);
-}
-
 /** @param {File} file @returns {Promise<{name: string, data: string}>} */
-function readFile(file) {
+export function readFile(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onerror = () => reject(reader.error);
-    reader.onload = () => resolve({ name: file.name, data: String(reader.result).split("base64,")[1] ?? "" });
+    reader.onload = () => {
+      const url = String(reader.result);
+      const data = file.size ? url.slice(url.indexOf("base64,") + "base64,".length) : "";
+      resolve({ name: file.webkitRelativePath || file.name, data });
+    };
     reader.readAsDataURL(file);
   });
 }
@@ -49,12 +42,23 @@ function readFile(file) {
 /** @param {Field} field */
 const filesOf = (field) => (field instanceof HTMLInputElement ? [...(field.files ?? [])] : []);
 
-/** The first chosen file that is over its field's limit. @param {HTMLFormElement} form */
+/** A save file among other kinds, and the host's action that opens it. @param {HTMLFormElement} form */
+export async function droppedSave(form) {
+  for (const field of fieldsOf(form)) {
+    const [file, ...others] = filesOf(field);
+    const action = field.dataset.saveFile;
+    if (!action || !file || others.length) continue;
+    if (SAVE_FILE_START.test(await file.slice(0, 200).text())) return { file, action };
+  }
+}
+
+/** The first chosen files that are together over their field's limit. @param {HTMLFormElement} form */
 export function oversized(form) {
   for (const field of fieldsOf(form)) {
     const limit = Number(field.dataset.maxMb ?? MAX_FILE_MB);
-    const file = filesOf(field).find(({ size }) => size > limit * 2 ** 20);
-    if (file) return { name: file.name, limit };
+    const files = filesOf(field).sort((one, other) => other.size - one.size);
+    const name = files.length > 1 ? `${files[0]?.name} + ${files.length - 1}` : (files[0]?.name ?? "");
+    if (files.reduce((sum, { size }) => sum + size, 0) > limit * 2 ** 20) return { name, limit };
   }
 }
 
@@ -67,9 +71,9 @@ function valuesOf(field, inList) {
   return field.checked ? [field.value] : [];
 }
 
-/** @param {HTMLFormElement} form @returns {Promise<Record<string, unknown>>} */
+/** @param {HTMLFormElement} form @returns {Promise<import("./host.js").Fields>} */
 export async function readForm(form) {
-  /** @type {Record<string, any>} */
+  /** @type {import("./host.js").Fields} */
   const args = {};
   const named = fieldsOf(form).filter((field) => field.name && !field.disabled);
   const read = named.map((field) => ({

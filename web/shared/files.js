@@ -2,6 +2,8 @@
 
 import { FIELDS } from "./fields.js";
 
+const MAX_FILES = 2000;
+
 /** The file field of the form under `target`, or else the screen's `[data-drop]` one.
  * @param {Element} root @param {EventTarget | null} target */
 function fileField(root, target) {
@@ -18,13 +20,45 @@ function submitFiles(field, files) {
   field.form?.requestSubmit();
 }
 
+/** Every file in a dropped folder, named by its path. Hidden files and folders are left out.
+ * @param {FileSystemEntry} entry @returns {AsyncGenerator<File>} */
+async function* filesIn(entry) {
+  if (entry.isFile) {
+    /** @type {File} */
+    const file = await new Promise((done, fail) => /** @type {FileSystemFileEntry} */ (entry).file(done, fail));
+    yield new File([file], entry.fullPath.slice(1));
+    return;
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((done, fail) => reader.readEntries(done, fail));
+    if (!some.length) return;
+    for (const inside of some) if (!inside.name.startsWith(".")) yield* filesIn(inside);
+  }
+}
+
+/** It stops one past the field's limit, which is enough for Python to refuse them.
+ * @param {HTMLInputElement} field @param {DataTransfer} dropped */
+async function droppedFiles(field, dropped) {
+  const entries = [...dropped.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return [...dropped.files];
+  const files = [];
+  for (const entry of entries) {
+    for await (const file of filesIn(entry)) {
+      if (files.push(file) > Number(field.dataset.maxFiles ?? MAX_FILES)) return files;
+    }
+  }
+  return files.sort((one, other) => one.name.localeCompare(other.name));
+}
+
 /** @param {Element} root @param {DragEvent} event */
-export function drag(root, event) {
+export async function drag(root, event) {
   const field = fileField(root, event.target);
   if (!field || !event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
   field.form?.toggleAttribute("data-dragging", event.type === "dragover");
-  if (event.type === "drop") submitFiles(field, [...event.dataTransfer.files]);
+  if (event.type === "drop") submitFiles(field, await droppedFiles(field, event.dataTransfer));
 }
 
 /** Text that is pasted outside any field is taken as a file. @param {Element} root @param {ClipboardEvent} event */

@@ -1,6 +1,7 @@
 /** Shortcuts, and moving about a grid of fields. */
 
-import { FIELDS, unsent } from "./fields.js";
+import { FIELDS } from "./fields.js";
+import { unsent } from "./typing.js";
 
 const TYPING = "textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=file])";
 
