@@ -7,8 +7,9 @@ from functools import cached_property, lru_cache
 
 from attrs import define, frozen
 
+from pyrules.dice_odds import total_odds
 from pyrules.encounters import signs
-from pyrules.encounters.row_odds import DrawOdds, EntryOdds, row_odds, total_odds
+from pyrules.encounters.row_odds import DrawOdds, EntryOdds, row_odds
 from pyrules.encounters.sign_odds import Meetings, Pattern, Policy, meeting_odds
 from pyrules.encounters.tables import require_playable, table_at, tables_from
 from pyrules.engine.state import Campaign

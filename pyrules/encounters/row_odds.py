@@ -6,34 +6,12 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
-from typing import Any
 
-import icepool  # type: ignore[import-untyped]
 from attrs import Factory, define, frozen
 
-from pyrules.dice import parse
+from pyrules.dice_odds import total_odds
 from pyrules.encounters.tables import row_key
-from pyrules.errors import Refusal
-from pyrules.i18n import _
 from pyrules.model.regions import SAME_TABLE, Row, Table
-
-MOST_OUTCOMES = 2000  # dice times faces
-
-
-@lru_cache(64)
-def total_odds(dice: str) -> dict[int, Fraction]:
-    """Each total's chance, from the lowest up."""
-    notation = parse(dice)
-    if sum(notation.faces) > MOST_OUTCOMES:
-        raise Refusal(_("{dice} has too many sides to work out its odds.", dice=dice))
-    die: Any = icepool.Die([notation.bonus])
-    for term in notation.terms:
-        one = icepool.d(term.faces)
-        die += (
-            term.count @ one if term.keep == term.count else one.highest(term.count, term.keep)
-        ) * term.sign
-    ways = die.denominator()
-    return {total * notation.times: Fraction(count, ways) for total, count in die.items()}
 
 
 @lru_cache(64)

@@ -54,7 +54,13 @@ def pass_turns(context: Context, turns: int, each_watch: bool = False) -> None:
     if target > LAST_TURN:
         raise Refusal(_("The Turn must be from 0 to {last}.", last=LAST_TURN))
     change_watch(context, until=max(watch.until, target))
-    while region and (due := next_check(campaign.watch, region, each_watch)) is not None:
+    if context.in_fight and region and (next_check(watch, region, each_watch) or LAST_TURN + 1) <= target:
+        context.notice = _("A check is due, but a fight on this scene holds it. End the combat to go on.")
+    while (
+        region
+        and not context.in_fight
+        and (due := next_check(campaign.watch, region, each_watch)) is not None
+    ):
         if (due := max(due, campaign.watch.turn + 1)) > target:
             break
         set_turn(context, due)
@@ -129,7 +135,7 @@ def after_command(context: Context) -> None:
         change_guard(context)
     region = campaign.regions.get(watch.region)
     due = next_check(watch, region) if region else None
-    if region is None or due is None or due > watch.turn or _hindrance(campaign, region):
+    if region is None or due is None or due > watch.turn or context.in_fight or _hindrance(campaign, region):
         return
     if not campaign.settings.physical_dice:
         studied = context.summary

@@ -9,8 +9,8 @@ from typing import Any
 
 from attrs import frozen
 
+from pyrules.dice_odds import total_odds
 from pyrules.encounters import signs
-from pyrules.encounters.row_odds import total_odds
 from pyrules.errors import Refusal
 from pyrules.i18n import N_, _
 from pyrules.model.cards.encounter import Found

@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from pyrules.encounters.schedule import change_guard, next_check, pass_turns, set_turn
+from pyrules.encounters.schedule import change_guard, pass_turns, set_turn
 from pyrules.encounters.watch import change_watch
 from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
@@ -30,15 +30,8 @@ class PassTurn(Command):
     quiet: bool = False
 
     def run(self, context: Context) -> None:
-        campaign, turns = context.campaign, _count(self.turns)
-        if not self.quiet:
-            pass_turns(context, turns)
-            return
-        watch, region = campaign.watch, campaign.regions.get(campaign.watch.region)
-        set_turn(context, watch.turn + turns)
-        context.summary = str(campaign.watch.time)
-        if region and watch.turn < (next_check(watch, region) or 0) <= watch.turn + turns:
-            context.notice = _("A check is due, and waits until the fight is over.")
+        context.in_fight |= self.quiet
+        pass_turns(context, _count(self.turns))
 
 
 @frozen
@@ -67,7 +60,6 @@ class PassTime(Command):
 
     before: float
     after: float
-    quiet: bool = False
 
     def run(self, context: Context) -> None:
         campaign = context.campaign
@@ -75,7 +67,7 @@ class PassTime(Command):
         if (turns := int(self.after // seconds - self.before // seconds)) > 0:
             if campaign.watch.until > campaign.watch.turn:  # the world runs on ahead of the party
                 change_watch(context, until=campaign.watch.until + turns)
-            PassTurn(turns, self.quiet).run(context)
+            pass_turns(context, turns)
         context.background = not context.cards
 
 

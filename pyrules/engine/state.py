@@ -1,9 +1,11 @@
 """A campaign's entries, kept as JSON text and decoded when read."""
 
 from collections.abc import Iterator, Mapping, MutableMapping
-from typing import Any, TypeVar
+from functools import lru_cache
+from itertools import chain, count, takewhile
+from typing import Any, TypeVar, cast
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from pyrules.engine.codec import decode, dumps, encode
 from pyrules.errors import Refusal
@@ -11,9 +13,10 @@ from pyrules.i18n import _
 from pyrules.model.bestiary import Link, Monster, Token, slug
 from pyrules.model.notes import Acquaintance, Handle, Hearsay, Knowledge, Question, TraceReading
 from pyrules.model.party import PARTY, Character
-from pyrules.model.regions import Region, Table
+from pyrules.model.regions import Region, Row, Table
 from pyrules.model.settings import Settings
 from pyrules.model.watch import Survey, Watch
+from pyrules.model.world import KnownActor, World
 
 T = TypeVar("T")
 Changes = dict[str, str | None]  # "kind/id" to the entry's text, or to None where there is no entry
@@ -79,6 +82,58 @@ class Entries(MutableMapping[str, T]):
         return id
 
 
+ROWS_A_PART = 50
+AnyTable = TypeVar("AnyTable", bound=Table)
+
+
+@frozen
+class MoreRows:
+    """A further part of a long table."""
+
+    rows: tuple[Row, ...]
+
+
+class Tables(Entries[AnyTable]):
+    """A long table is kept in parts, so that editing a cell rewrites and saves only one of them."""
+
+    def __init__(self, campaign: "Campaign", kind: str, of: type[AnyTable], named: bool = False) -> None:
+        super().__init__(campaign, kind, of, named)
+        self._parts = campaign.more_rows
+
+    def _part_keys(self, id: str) -> list[str]:
+        return list(takewhile(self._parts.__contains__, (f"{id}/{number}" for number in count(1))))
+
+    def __getitem__(self, id: str) -> AnyTable:
+        first = super().__getitem__(id)
+        parts = tuple(self._parts.texts[key] for key in self._part_keys(id))
+        return cast(AnyTable, _joined(first, parts)) if parts else first
+
+    def __setitem__(self, id: str, table: AnyTable) -> None:
+        long = len(table.rows) > ROWS_A_PART
+        super().__setitem__(id, evolve(table, rows=table.rows[:ROWS_A_PART]) if long else table)
+        starts = range(ROWS_A_PART, len(table.rows), ROWS_A_PART)
+        for key in self._part_keys(id)[len(starts) :]:
+            del self._parts[key]
+        for number, start in enumerate(starts, 1):
+            key, part = f"{id}/{number}", MoreRows(table.rows[start : start + ROWS_A_PART])
+            if self._parts.get(key) != part:
+                self._parts[key] = part
+
+    def __delitem__(self, id: str) -> None:
+        super().__delitem__(id)
+        for key in self._part_keys(id):
+            del self._parts[key]
+
+    def mentioning(self, word: str) -> list[str]:
+        in_parts = (key.rpartition("/")[0] for key in self._parts.mentioning(word))
+        return list(dict.fromkeys([*super().mentioning(word), *filter(self.__contains__, in_parts)]))
+
+
+@lru_cache(64)
+def _joined(first: Table, parts: tuple[str, ...]) -> Table:
+    return evolve(first, rows=tuple(chain(first.rows, *(decode(text, MoreRows).rows for text in parts))))
+
+
 class Campaign:
     """Everything that a campaign remembers. Only commands write to it."""
 
@@ -88,11 +143,14 @@ class Campaign:
         self.used_ids: Entries[UsedId] = Entries(self, "used_ids", UsedId)  # by "kind/id"
         self._settings = Entries(self, "settings", Settings)
         self._watch = Entries(self, "watch", Watch)
+        self._world = Entries(self, "world", World)
         self.monsters = Entries(self, "monsters", Monster, named=True)
-        self.regions = Entries(self, "regions", Region, named=True)
-        self.tables = Entries(self, "tables", Table)  # those that are not regions
+        self.more_rows = Entries(self, "rows", MoreRows)  # by "table/number"
+        self.regions = Tables(self, "regions", Region, named=True)
+        self.tables = Tables(self, "tables", Table)  # those that are not regions
         self.characters = Entries(self, "characters", Character, named=True)
         self.links = Entries(self, "links", Link)  # by an actor's kind
+        self.actors = Entries(self, "actors", KnownActor)  # by a Foundry actor's id
         self.tokens = Entries(self, "tokens", Token)
         self.surveys = Entries(self, "surveys", Survey)  # by region
         self.acquaintances = Entries(self, "acquaintances", Acquaintance)  # by monster
@@ -117,6 +175,14 @@ class Campaign:
     @watch.setter
     def watch(self, watch: Watch) -> None:
         self._watch["now"] = watch
+
+    @property
+    def world(self) -> World:
+        return self._world.get("now") or World()
+
+    @world.setter
+    def world(self, world: World) -> None:
+        self._world["now"] = world
 
     @property
     def party(self) -> list[Character]:

@@ -4,14 +4,26 @@ from fractions import Fraction
 import pytest
 from attrs import evolve
 
-from pyrules import Choice, ClearLair, EnterRegion, FollowTracks, Found, Frequency, Refusal, RollEncounter, Typed
+from pyrules import (
+    Choice,
+    ClearLair,
+    EnterRegion,
+    FollowTracks,
+    Found,
+    Frequency,
+    Refusal,
+    RollEncounter,
+    Typed,
+)
 from pyrules.encounters.odds import region_odds
 from pyrules.model.regions import SAME_TABLE, Cell, Member, Row, Table
 from pyrules.views.guard import guard_grid
 from tests.encounters.test_odds import every_way
 from tests.table import FEN, MOTH, WIGHT, notes, rare, roll, row, table
 
-BEASTS = Table("beasts", "Beasts", dice="1d4", rows=(row("a", 1, 1, "wight", clearable=True), row("b", 2, 4, "moth")))
+BEASTS = Table(
+    "beasts", "Beasts", dice="1d4", rows=(row("a", 1, 1, "wight", clearable=True), row("b", 2, 4, "moth"))
+)
 BELL = Row("bell", 3, 3, event="A bell tolls.")
 
 
@@ -43,7 +55,11 @@ def test_w19_a_group_brings_each_monster_with_its_number_token_and_lore():
 def test_w19_a_lead_is_followed_with_its_own_dice_and_the_regions_distinct_die():
     game = table(fen(lead()), evolve(BEASTS, columns=BEASTS.columns[:1]))
     spoor = roll(game, "2", "1", "3")
-    assert (spoor.sign, spoor.monster, [one.dice for one in spoor.lead_rolls]) == ("a spoor", "wight", ["1d4"])
+    assert (spoor.sign, spoor.monster, [one.dice for one in spoor.lead_rolls]) == (
+        "a spoor",
+        "wight",
+        ["1d4"],
+    )
     after = roll(game, "2", "4", "6")
     assert (after.modifier, after.face, after.sign, after.tables) == (-3, 3, "b spoor", ("Beasts",))
 
@@ -52,7 +68,12 @@ def test_w19_a_hunt_keeps_the_monster_reached():
     game = table(fen(lead()), BEASTS)
     roll(game, "2", "1", "4")
     card = game.do(FollowTracks(), dice=Typed("1", seed=0)).cards[0]
-    assert (card.monster, card.found, card.lead_rolls, card.row_span) == ("wight", Found.MONSTER, (), "1–4 › 1")
+    assert (card.monster, card.found, card.lead_rolls, card.row_span) == (
+        "wight",
+        Found.MONSTER,
+        (),
+        "1–4 › 1",
+    )
 
 
 def test_w19_the_guards_grid_opens_a_line_for_each_entry_as_it_is_found():
@@ -97,7 +118,10 @@ def test_w19_a_row_of_nothing_is_all_quiet_and_marks_no_cell():
         ([evolve(BEASTS, rows=(lead(to=SAME_TABLE),))], "Beasts: Every row says to roll again"),
         ([evolve(BEASTS, rows=(row("a", 1, 1, "wight"),))], "Beasts: No row covers 2–4"),
         (
-            [evolve(BEASTS, rows=(lead(to="more", draws=10),)), evolve(BEASTS, id="more")],
+            [
+                evolve(BEASTS, rows=(lead(to="more", draws=10),)),
+                evolve(BEASTS, id="more", rows=(lead(1, 1, SAME_TABLE, 6), Row("x", 2, 4))),
+            ],
             "could draw over 100",
         ),
     ],
@@ -129,7 +153,10 @@ def test_w19_a_lead_has_the_odds_of_the_flat_table_that_it_amounts_to(tracks):
     rows = (row("a", 1, 1, "wight", **hidden), row("b", 2, 4, "moth"), evolve(BELL, low=5, high=6))
     flat = region_odds(evolve(region, dice="1d6", rows=rows), tracks)
     odds = region_odds(region, tracks, campaign=table(region, beasts).campaign)
-    assert (odds.long_run, odds.entries) == (flat.long_run, {f"beasts/{id}": flat.monsters[id] for id in "ab"})
+    assert (odds.long_run, odds.entries) == (
+        flat.long_run,
+        {f"beasts/{id}": flat.monsters[id] for id in "ab"},
+    )
     with pytest.raises(Refusal, match="need its campaign"):
         region_odds(region)
 
@@ -137,7 +164,11 @@ def test_w19_a_lead_has_the_odds_of_the_flat_table_that_it_amounts_to(tracks):
 def test_w9_l10_traces_never_name_an_npc_or_a_secret_unique_monster():
     secret = [evolve(MOTH, npc=True), evolve(MOTH, id="king", name="King", frequency=Frequency.UNIQUE)]
     famous = evolve(MOTH, id="wyrm", name="Wyrm", frequency=Frequency.UNIQUE, famous=True)
-    game = rare(*secret, famous, fen(*(row(id, n, n, id) for n, id in enumerate(["wight", "moth", "king", "wyrm"], 1))))
+    game = rare(
+        *secret,
+        famous,
+        fen(*(row(id, n, n, id) for n, id in enumerate(["wight", "moth", "king", "wyrm"], 1))),
+    )
 
     def read(total):
         return game.send("read-traces", {"card": roll(game, total, "5").id}, dice=Typed("Success")).cards[-1]

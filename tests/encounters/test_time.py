@@ -35,7 +35,7 @@ def test_w20_time_is_told_in_days_watches_and_turns():
 
 def test_w20_each_check_that_falls_due_is_rolled_in_order():
     game = every(6)
-    cards = checks(game, PassTurn(48), SPOOR, ("1 1", "6"), ("1 1", "6"), *[TRACES] * 5)
+    cards = checks(game, PassTurn(48), SPOOR, ("1 1", "6"), ("1 1", "6"), TRACES)
     assert [card.turn for card in cards] == [6, 12, 18, 24]  # spoor, spoor, spoor, then the lair it leads to
     assert [card.modifier for card in cards] == [0, -3, -3, -3]
     assert [card.turn for card in checks(every(6), PassTurn(48), *[TRACES] * 8)] == list(range(6, 49, 6))
@@ -55,7 +55,10 @@ def test_w20_time_stops_at_the_first_check_that_needs_the_party(stop):
 
 def test_w20_an_empty_lair_holds_nothing_up():
     game = every(2)
-    assert [card.found for card in checks(game, PassTurn(4), EMPTY_LAIR, TRACES)] == [Found.LAIR, Found.TRACES]
+    assert [card.found for card in checks(game, PassTurn(4), EMPTY_LAIR, TRACES)] == [
+        Found.LAIR,
+        Found.TRACES,
+    ]
     roll(game, *EMPTY_LAIR)
     assert roll(game, *LAIR).met.group
     with pytest.raises(Confirm):
@@ -111,7 +114,8 @@ def test_only_a_whole_number_of_turns_can_pass(turns):
 def test_a_tick_of_world_time_is_background_unless_it_brings_a_check():
     game = every(2)
     first, second = (
-        game.send("pass-time", {"before": at, "after": at + 1}, dice=Typed(*TRACES)).record for at in (599, 1199)
+        game.send("pass-time", {"before": at, "after": at + 1}, dice=Typed(*TRACES)).record
+        for at in (599, 1199)
     )
     assert (first.head.background, second.head.background) == (True, False)
     assert game.send("pass-time", {"before": 1200, "after": 1201}).record is None
@@ -124,9 +128,9 @@ def test_w20_the_party_catches_up_with_world_time_that_ran_ahead():
     assert (game.campaign.watch.turn, game.campaign.watch.until) == (3, 11)
 
 
-def test_a_fight_holds_checks_and_the_gm_is_told_once():
+def test_a_fight_holds_checks_and_the_gm_is_told():
     game = every(2)
-    assert [bool(game.do(PassTurn(quiet=True)).notice) for _turn in range(3)] == [False, True, False]
+    assert [bool(game.do(PassTurn(quiet=True)).notice) for _turn in range(3)] == [False, True, True]
 
 
 def test_w2_the_guards_player_need_not_name_the_call():

@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from pyrules import Confirm, Refusal, Typed
+from pyrules import Confirm, Game, Refusal, Typed
 from pyrules.encounters.grid import trackable
 from pyrules.encounters.wording import row_text
 from pyrules.model.regions import COLUMNS, SAME_TABLE, Column
@@ -41,12 +41,20 @@ def test_typed_plurals_and_numbers_find_the_bestiarys_monsters(gm, command):
 
 def test_a_new_monster_is_named_in_the_singular(gm):
     gm.write(2, "Monster", "2d4 mire snappers")
-    assert ([one.name for one in gm.campaign.monsters.values()], gm.row(2).number) == (["Mire Snapper"], "2d4")
+    assert ([one.name for one in gm.campaign.monsters.values()], gm.row(2).number) == (
+        ["Mire Snapper"],
+        "2d4",
+    )
 
 
 @pytest.mark.parametrize(
     "text",
-    ["Hydra, 5 Heads + 1d4+1 Beetle, Fire", "→ Level 2 (deep)", "Roll 3 times on Level 2 (deep)", "Roll twice"],
+    [
+        "Hydra, 5 Heads + 1d4+1 Beetle, Fire",
+        "→ Level 2 (deep)",
+        "Roll 3 times on Level 2 (deep)",
+        "Roll twice",
+    ],
 )
 def test_w19_a_rows_text_reads_back_as_the_same_row(gm, text):
     for name in ("Hydra, 5 Heads", "Beetle, Fire"):
@@ -66,7 +74,11 @@ def test_w19_nothing_events_and_a_rows_own_words(gm):
     gm.write(2, "Monster", "No encounter")
     gm.write(3, "Monster", "A cold wind blows out every torch.")
     gm.write(4, "Monster", "roll twice")
-    assert (gm.row(2).blank, gm.row(3).event, gm.row(4).table) == (True, "A cold wind blows out every torch.", SAME_TABLE)
+    assert (gm.row(2).blank, gm.row(3).event, gm.row(4).table) == (
+        True,
+        "A cold wind blows out every torch.",
+        SAME_TABLE,
+    )
 
 
 def test_w17_pasted_monsters_with_blank_signs_get_drafts(gm):
@@ -127,3 +139,18 @@ def test_what_the_gm_does_to_dice_and_rows_is_recorded(gm):
     assert gm.region.edited == ("rows",)
     gm.send("edit-region", id="fen", dice="d100")
     assert gm.region.edited == ("dice", "rows")
+
+
+def test_a_cells_edit_saves_only_its_part_of_a_long_grid(gm):
+    gm.send("edit-region", id="fen", dice="d1000")
+    gm.paste(1, "Roll", "\n".join(map(str, range(1, 121))))
+    before = gm.region
+    assert list(gm.write(110, "Spoor", "Bones").record.changes) == ["rows/fen/2"]
+    assert Game.load(gm.game.save()).campaign.regions["fen"] == gm.region != before
+    gm.write(120, "Monster", "Wolf")
+    assert gm.campaign.regions.mentioning("wolf") == ["fen"]
+    gm.send("remove-region", id="fen", sure=True)
+    assert not gm.campaign.more_rows
+    for _step in range(3):
+        gm.send("undo")
+    assert gm.region == before

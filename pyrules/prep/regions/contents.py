@@ -2,9 +2,11 @@
 
 import re
 from functools import lru_cache
+from string import capwords
 
 from attrs import evolve
 
+from pyrules.content import classics
 from pyrules.encounters.tables import all_tables
 from pyrules.encounters.wording import LEADS_TO, row_text
 from pyrules.engine.command import Context
@@ -19,6 +21,7 @@ from pyrules.prep.bestiary.search import index, named
 from pyrules.prep.merge import claim
 from pyrules.prep.regions.layout import NUMBER_FIELDS, blank_rows, with_contents
 from pyrules.text.names import Names
+from pyrules.text.plurals import singular
 from pyrules.text.rows import Named, RowText, read_row
 
 MOST_IN_GROUP = 20
@@ -49,7 +52,8 @@ def _read_one(campaign: Campaign, text: str) -> RowText:
         return RowText((Named(text),))
     if counted and named(campaign, counted[2]):
         return RowText((Named(counted[2], counted[1]),))
-    read = read_row(text, _bestiary_names(campaign).find, expect_monster=True)
+    names = _bestiary_names(campaign)
+    read = read_row(text, lambda name: names.find(name) or classics.find(name), expect_monster=True)
     like_a_name = len(text.split()) <= LONGEST_NEW_NAME and text[-1] not in ".!?"
     return RowText((Named(text),)) if read.event and like_a_name else read
 
@@ -67,11 +71,13 @@ def _read(campaign: Campaign, text: str) -> RowText:
     return parts[0] if len(parts) == 1 else _read_one(campaign, text)
 
 
-def _monster(context: Context, name: str) -> Monster:
+def _monster(context: Context, one: Named) -> Monster:
     """The bestiary's monster of that name, or else a new one."""
-    campaign = context.campaign
+    campaign, name = context.campaign, one.name
     if id := named(campaign, forms.name(name)) or _bestiary_names(campaign).find(name):
         return campaign.monsters[id]
+    if one.number or classics.find(name):
+        name = singular(capwords(name) if name.islower() else name)
     monster = new_monster(context, name)
     context.notice = _("{name} is new to the bestiary.", name=monster.name)
     return monster
@@ -91,7 +97,7 @@ def _with_group(context: Context, row: Row, read: RowText) -> Row:
     """A number that isn't typed stays, for the same monster or if the GM wrote it in its own cell."""
     if len(read.group) > MOST_IN_GROUP:
         raise Refusal(_("A group can have at most {most} kinds of monster.", most=MOST_IN_GROUP))
-    monsters = [_monster(context, one.name) for one in read.group]
+    monsters = [_monster(context, one) for one in read.group]
     before = {member.monster: member for member in row.group}
     written = {name: getattr(row, name) for name in NUMBER_FIELDS if name in row.edited}
     before.setdefault(monsters[0].id, Member(monsters[0].id, **written))

@@ -85,15 +85,7 @@ class Secrets:
     @property
     def to_place(self) -> list[dict[str, object]]:
         """What a host with scenes needs to place the group's tokens."""
-        return [
-            {
-                "monster": one.monster.id if one.monster else "",
-                "actor": one.monster.actor if one.monster else "",
-                "name": one.name,
-                "number": one.number,
-            }
-            for one in self.group
-        ]
+        return [{"monster": one.monster.id, "number": one.number} for one in self.group if one.monster]
 
 
 def open_dice(card: EncounterCard) -> tuple[Thrown, ...]:
