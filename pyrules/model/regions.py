@@ -45,7 +45,7 @@ class Member:
     number_in_lair: str = ""
 
 
-@frozen(init=False, cache_hash=True)
+@frozen(init=False)
 class Row:
     """A group of monsters, a lead to another table, an event, or nothing (W19).
 
