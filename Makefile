@@ -6,7 +6,7 @@ NODE_BIN := node_modules/.bin
 LINTS := lint-mypy lint-tsc-foundry lint-tsc lint-imports lint-ruff lint-biome
 SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs=2
 
-.PHONY: play check test lint $(LINTS) unit-python unit-js dist page module bench setup
+.PHONY: play check test lint $(LINTS) protocol-types unit-python unit-js dist page module bench setup
 
 play: page
 	$(BIN)/python -m pyrules.cli play
@@ -28,13 +28,16 @@ unit-js: setup
 lint: $(LINTS)
 $(LINTS): setup
 
+protocol-types: setup
+	$(BIN)/python -m pyrules.protocol.typescript
+
 lint-mypy:
 	$(BIN)/mypy
 
-lint-tsc:
+lint-tsc: protocol-types
 	$(NODE_BIN)/tsc -p web
 
-lint-tsc-foundry:
+lint-tsc-foundry: protocol-types
 	$(NODE_BIN)/tsc -p web/foundry
 
 lint-imports:

@@ -1,27 +1,34 @@
 """Compiles sources into the library zip. Runs in Pyodide, since bytecode is tied to one Python."""
 
+import _imp
 import marshal
+import sys
 from collections.abc import Container, Mapping
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 UNUSED = """
-__hello__ __phello__ _pydatetime _pyio _pyrepl antigravity bdb cProfile cmd compileall configparser ctypes
-doctest filecmp fileinput ftplib getopt getpass imaplib mailbox modulefinder multiprocessing netrc optparse
-pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc rlcompleter sched shelve smtplib
-socketserver sqlite3 sre_compile sre_constants sre_parse symtable tabnanny tarfile this timeit trace
-tracemalloc tty unittest wave webbrowser wsgiref xmlrpc zipapp zoneinfo
+__hello__ __phello__ _pydatetime _pyio _pyrepl antigravity argparse bdb cProfile cmd compileall configparser
+ctypes doctest email filecmp fileinput ftplib getopt getpass http/client http/cookiejar http/cookies
+http/server imaplib importlib/metadata logging/config logging/handlers mailbox modulefinder multiprocessing
+netrc optparse pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc rlcompleter runpy
+sched shelve smtplib socketserver sqlite3 sre_compile sre_constants sre_parse symtable tabnanny tarfile this
+timeit trace tracemalloc tty unittest urllib/request urllib/robotparser wave webbrowser wsgiref xml/dom
+xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
+# The QR library escapes text with this module, which needs the network stack only to open a URL.
+ESCAPING, NETWORK_IMPORT = "xml/sax/saxutils.py", b", urllib.request"
 
 
 def standard_library(path: str) -> dict[str, bytes]:
+    unused = tuple(f"{name}{end}" for name in UNUSED for end in (".py", "/"))
     with ZipFile(path) as source:
-        return {
-            name: source.read(name)
-            for name in source.namelist()
-            if not name.endswith("/") and name.split("/")[0].removesuffix(".py") not in UNUSED
-        }
+        names = (name for name in source.namelist() if not name.endswith("/") and not name.startswith(unused))
+        files = {name: source.read(name) for name in names}
+    if NETWORK_IMPORT not in files[ESCAPING]:
+        raise LookupError(f"A build-time patch no longer matches: {ESCAPING}")
+    return files | {ESCAPING: files[ESCAPING].replace(NETWORK_IMPORT, b"")}
 
 
 def add(path: str, files: Mapping[str, bytes]) -> None:
@@ -34,11 +41,20 @@ def add(path: str, files: Mapping[str, bytes]) -> None:
 
 
 def without(path: str, loaded: Container[str], smaller: str) -> None:
-    """Leave out the modules that are already in the snapshot. A package stays, so that it can be listed."""
+    """Leave out the modules that are already in the snapshot. A package stays, empty, to be listed."""
     with ZipFile(path) as source, ZipFile(smaller, "w") as library:
         for name in source.namelist():
-            if name.removesuffix(".pyc").replace("/", ".") not in loaded:
+            module = name.removesuffix(".pyc").replace("/", ".")
+            if module.endswith(".__init__") and module.removesuffix(".__init__") in loaded:
+                library.writestr(ZipInfo(name), b"")
+            elif module not in loaded:
                 library.writestr(ZipInfo(name), source.read(name))
+
+
+def frozen_modules() -> list[bytes]:
+    """The code of those that are imported already."""
+    found = (_imp.find_frozen(name, withdata=True) for name in list(sys.modules))
+    return [bytes(module[0]) for module in found if module and module[0]]
 
 
 def compress(path: str, level: int) -> None:

@@ -67,8 +67,11 @@ export async function leanScript() {
   return Buffer.from((await minify(closed, { module: true, mangle: false, compress })).code ?? "");
 }
 
-/** @param {string} script the lean one, whose words say which exports are still read */
-export function leanWasm(script) {
+/**
+ * @param {string} script the lean one, whose words say which exports are still read
+ * @param {import("./wasm.js").Range[]} data the addresses that only a start without a snapshot reads
+ */
+export function leanWasm(script, data) {
   const words = countWords(script);
-  return trimmed(WASM, (name) => words.has(name) || OUR_EXPORTS.test(name), UNUSED_CODE);
+  return trimmed(WASM, (name) => words.has(name) || OUR_EXPORTS.test(name), { code: UNUSED_CODE, data });
 }

@@ -7,7 +7,7 @@ import { leanScript, leanWasm } from "./lean-pyodide.js";
 import { librarySources } from "./libraries.js";
 import { replacingFiles } from "./patch.js";
 import { readFiles } from "./project.js";
-import { compileLibraries, compress, snapshot, startCompiler } from "./snapshot.js";
+import { compileLibraries, compress, frozenModules, snapshot, startCompiler } from "./snapshot.js";
 
 /** Zstandard's levels. */
 const [QUICKEST, SMALLEST] = [1, 22];
@@ -19,7 +19,7 @@ const hashOf = (...paths) => hash(version, ...paths.map((path) => readFileSync(`
 const LEAN = hashOf("build/lean-pyodide.js", "build/wasm.js");
 const LIBRARIES = hash(hashOf("runtime/requirements.txt", "build/bytecode.py"), hashFiles(PYSCRIPT));
 const SNAPSHOT = hashOf(
-  "build/snapshot.js",
+  "build/snapshot.js", "build/heap.js",
   "build/warm_up.py",
   "runtime/interpreter.js",
   "runtime/memory.js",
@@ -70,7 +70,7 @@ export async function buildRuntime(quick) {
   // In the order in which they are needed.
   const parts = Object.entries({
     interpreter: await cached(`wasm-${LEAN}`, async () =>
-      compress(await compiler(), leanWasm(script), SMALLEST),
+      compress(await compiler(), leanWasm(script, frozenModules(await compiler())), SMALLEST),
     ),
     memory: await packed("memory"),
     library: await packed("library"),

@@ -7,6 +7,7 @@ import { loadPyodide } from "pyodide";
 import { startInterpreter } from "../runtime/interpreter.js";
 import { LIBRARY } from "../runtime/layout.js";
 import { freshData, saveMemory } from "../runtime/memory.js";
+import { untrackObjects, zeroFreeMemory, zeroNewMemory } from "./heap.js";
 import { WASM } from "./lean-pyodide.js";
 import { writeFiles } from "./project.js";
 
@@ -70,21 +71,17 @@ export function compress(compiler, content, level) {
 }
 
 /**
- * Freed memory still holds its old bytes, and would ship. Claim every hole, largest first, and wipe it.
- * @param {any} python
+ * Where the interpreter keeps the modules that it starts itself from.
+ * @param {any} compiler
+ * @returns {import("./wasm.js").Range[]}
  */
-function zeroFreeMemory({ _module: module }) {
-  const end = module._sbrk(0);
-  const claimed = [];
-  for (let size = 1 << 16; size >= 8; size = Math.floor(size * 0.75)) {
-    let at = module._malloc(size);
-    for (; at + size <= end; at = module._malloc(size)) {
-      module.HEAPU8.fill(0, at, at + module._malloc_usable_size(at));
-      claimed.push(at);
-    }
-    module._free(at);
-  }
-  for (const at of claimed) module._free(at);
+export function frozenModules(compiler) {
+  const modules = compiler.runPython("frozen_modules()").toJs();
+  const memory = Buffer.from(compiler._module.HEAPU8.buffer);
+  return modules.map((/** @type {Uint8Array} */ code) => {
+    const start = memory.indexOf(code);
+    return { start, end: start + code.length };
+  });
 }
 
 /**
@@ -95,11 +92,14 @@ function zeroFreeMemory({ _module: module }) {
  */
 export async function snapshot(compiler, ours) {
   const { python, memory } = await pythonOn(compile(compiler, ours), { _makeSnapshot: true });
+  const stopZeroing = zeroNewMemory(python);
   const loaded = python.runPython(`${WARM_UP}\nimport_everything("${LIBRARY}")`);
   compiler.runPython(`without("/out.zip", set("${loaded}".split()), "/library.zip")`);
   const library = compiler.FS.readFile("/library.zip");
   python.FS.writeFile(LIBRARY, library);
-  python.runPython("settle()");
+  python.runPython(`settle("${LIBRARY}")`);
+  untrackObjects(python);
+  stopZeroing();
   zeroFreeMemory(python);
   // Pyodide's own snapshot is a header, which gives its own length, and then the whole memory.
   const whole = python.makeMemorySnapshot();

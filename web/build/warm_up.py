@@ -1,6 +1,5 @@
 """Runs in Pyodide before its memory is saved, so none of this is paid for at start-up."""
 
-import gc
 import importlib.util
 import linecache
 import pkgutil
@@ -58,10 +57,8 @@ def import_everything(library: str) -> str:
     return " ".join([*sys.modules, *preloaded.modules])
 
 
-def settle() -> None:
-    """Read the index of the library as it will ship, and spare what is left from later collections."""
-    importlib.invalidate_caches()
+def settle(library: str) -> None:
+    """Read the index of the library as it will ship."""
+    zipimport.zipimporter(library).invalidate_caches()
     importlib.util.find_spec("openpyxl")
     linecache.clearcache()
-    gc.collect()
-    gc.freeze()

@@ -1,7 +1,9 @@
-/** Drops exports and code from a WebAssembly file. Every function keeps its index, so a snapshot still fits. */
+/** Drops exports, code and data from a WebAssembly file. Nothing moves, so a snapshot still fits. */
+
+/** @typedef {{start: number, end: number}} Range */
 
 const HEADER = 8;
-const [EXPORT_SECTION, CODE_SECTION] = [7, 10];
+const [EXPORT_SECTION, CODE_SECTION, DATA_SECTION] = [7, 10, 11];
 const FUNCTION = 0;
 /** No locals, `unreachable`, `end`. */
 const TRAP = Buffer.from([0, 0, 0x0b]);
@@ -43,13 +45,27 @@ class Reader {
   }
 }
 
+/** @param {Buffer} section changed in place @param {Range[]} addresses */
+function zeroData(section, addresses) {
+  new Reader(section).vector((reader) => {
+    // A segment's kind, `i32.const`, its address, `end`, and its bytes.
+    const [, , address] = Array.from({ length: 4 }, () => reader.number());
+    const bytes = reader.sized();
+    for (const { start, end } of addresses) {
+      bytes.subarray(Math.max(0, start - address), Math.max(0, end - address)).fill(0);
+    }
+  });
+}
+
 /**
  * @param {Buffer} wasm
  * @param {(name: string) => boolean} isWanted says which exports stay
- * @param {[string, string][]} unusedCode the functions between each two exports become traps
+ * @param {object} unused
+ * @param {[string, string][]} unused.code the functions between each two exports become traps
+ * @param {Range[]} unused.data becomes zeros
  */
-export function trimmed(wasm, isWanted, unusedCode) {
-  const file = new Reader(wasm.subarray(HEADER));
+export function trimmed(wasm, isWanted, unused) {
+  const file = new Reader(Buffer.from(wasm.subarray(HEADER)));
   /** @type {Record<number, Buffer>} */
   const sections = {};
   const order = [];
@@ -73,9 +89,10 @@ export function trimmed(wasm, isWanted, unusedCode) {
     return found.index - firstBody;
   }
 
-  for (const [first, last] of unusedCode.map((ends) => ends.map(bodyOf))) {
+  for (const [first, last] of unused.code.map((ends) => ends.map(bodyOf))) {
     for (let at = first + 1; at < last; at++) if (bodies[at].length > SMALL) bodies[at] = TRAP;
   }
+  zeroData(sections[DATA_SECTION], unused.data);
   sections[CODE_SECTION] = vector(bodies.map(sized));
   sections[EXPORT_SECTION] = vector(
     exports
