@@ -13,10 +13,20 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).parent.parent
 DIST = ROOT / "dist"
 PATIENCE = 60_000
+# Chromium takes one such list, so this repeats what Playwright turns off, and then what each new context
+# would start in processes of its own.
+FEATURES_OFF = """
+AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch ThirdPartyStoragePartitioning
+PreloadTopChromeWebUI SpareRendererForSitePerProcess WebUIOmniboxAimPopup WebUIOmniboxPopup
+"""
 # Names under .test stand for plain-http hosts. No other name resolves.
 ARGUMENTS = [
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--no-proxy-server",
+    "--disable-gpu",
+    f"--disable-features={','.join(FEATURES_OFF.split())}",
 ]
 
 expect.set_options(timeout=PATIENCE)

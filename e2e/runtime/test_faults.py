@@ -87,9 +87,7 @@ def test_the_first_roll_needs_no_library_and_its_first_use_names_it(
         page.evaluate(SHOW_ODDS)
 
 
-def test_a_library_that_is_late_is_fetched_at_its_first_use(
-    page, serve, dist, tmp_path, expect_error
-):
+def test_a_library_that_is_late_is_fetched_at_its_first_use(page, serve, dist, tmp_path, expect_error):
     expect_error("404")
     name = harmed_copy(dist / "site", tmp_path, "library", "missing")
     (tmp_path / "service-worker.js").write_text("")

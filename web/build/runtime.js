@@ -19,7 +19,8 @@ const hashOf = (...paths) => hash(version, ...paths.map((path) => readFileSync(`
 const LEAN = hashOf("build/lean-pyodide.js", "build/wasm.js");
 const LIBRARIES = hash(hashOf("runtime/requirements.txt", "build/bytecode.py"), hashFiles(PYSCRIPT));
 const SNAPSHOT = hashOf(
-  "build/snapshot.js", "build/heap.js",
+  "build/snapshot.js",
+  "build/heap.js",
   "build/warm_up.py",
   "runtime/interpreter.js",
   "runtime/memory.js",
@@ -69,7 +70,7 @@ export async function buildRuntime(quick) {
   const script = String(await cached(`script-${LEAN}`, leanScript));
   // In the order in which they are needed.
   const parts = Object.entries({
-    interpreter: await cached(`wasm-${LEAN}`, async () =>
+    interpreter: await cached(`wasm-${LEAN}-${LIBRARIES}`, async () =>
       compress(await compiler(), leanWasm(script, frozenModules(await compiler())), SMALLEST),
     ),
     memory: await packed("memory"),
