@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parent.parent
 DIST = ROOT / "dist"
-PATIENCE = 60_000
+PATIENCE = int(os.environ.get("PATIENCE", 30)) * 1000  # a failing test waits this long
 # Chromium takes one such list, so this repeats what Playwright turns off, and then what each new context
 # would start in processes of its own.
 FEATURES_OFF = """
