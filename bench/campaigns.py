@@ -34,7 +34,7 @@ class Enlarge(Command):
             monsters[name.lower()] = evolve(model, id=name.lower(), name=name)
         ids = map(str.lower, Random(0).sample(new, len(new)))
         for name, model in zip(names(REGIONS - len(regions)), cycle(list(regions.values()))):
-            rows = tuple(evolve(row, monster=row.monster and next(ids)) for row in model.rows)
+            rows = tuple(row.with_first(monster=next(ids)) for row in model.rows)
             regions[name.lower()] = evolve(model, id=name.lower(), name=f"{name} Wood", rows=rows)
 
 

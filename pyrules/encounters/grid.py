@@ -31,15 +31,18 @@ def _spans(numbers: Iterable[int]) -> str:
 @lru_cache(256)
 def range_faults(table: Table) -> list[str]:
     """Why some total of the row dice has no row, or several. Play waits until there is none."""
-    totals = parse(table.dice).totals
+    return _range_faults(table.dice, tuple([(row.low, row.high) for row in table.rows]))
+
+
+@lru_cache(8)
+def _range_faults(dice: str, spans: tuple[tuple[int, int], ...]) -> list[str]:
+    totals = parse(dice).totals
     if len(totals) > MOST_TOTALS:
-        return [_("{dice} has more than {most} totals.", dice=table.dice, most=MOST_TOTALS)]
-    rows = Counter(
-        n for row in table.rows for n in range(max(row.low, totals[0]), min(row.high, totals[-1]) + 1)
-    )
+        return [_("{dice} has more than {most} totals.", dice=dice, most=MOST_TOTALS)]
+    rows = Counter(n for low, high in spans for n in range(max(low, totals[0]), min(high, totals[-1]) + 1))
     faults = []
     if gaps := [total for total in totals if not rows[total]]:
-        faults.append(_("No row covers {numbers} on {dice}.", numbers=_spans(gaps), dice=table.dice))
+        faults.append(_("No row covers {numbers} on {dice}.", numbers=_spans(gaps), dice=dice))
     if overlaps := [total for total in totals if rows[total] > 1]:
         faults.append(_("More than one row covers {numbers}.", numbers=_spans(overlaps)))
     return faults

@@ -9,6 +9,7 @@ from attrs import define, frozen
 
 from pyrules.dice_odds import total_odds
 from pyrules.encounters import signs
+from pyrules.encounters.grid import shows_trail
 from pyrules.encounters.row_odds import DrawOdds, EntryOdds, row_odds
 from pyrules.encounters.sign_odds import Meetings, Pattern, Policy, meeting_odds
 from pyrules.encounters.tables import require_playable, table_at, tables_from
@@ -16,7 +17,7 @@ from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.model.checks import Outcome, Ruleset
-from pyrules.model.regions import COLUMNS, SAME_TABLE, Member, Region, Row, Table
+from pyrules.model.regions import COLUMNS, SAME_TABLE, Cell, Member, Region, Row, Table
 
 __all__ = ["Policy", "RegionOdds", "check_odds", "full_table", "region_odds", "row_odds"]
 
@@ -46,6 +47,18 @@ class _Draws:
     whole: EntryOdds
     pattern_of: Mapping[str, Pattern]
     patterns: Mapping[Pattern, Fraction]
+
+
+@lru_cache(8)
+def _unworded(table: Table) -> Table:
+    """Only what the odds depend on, so that rewording a cell doesn't work them out again."""
+    return Table(table.id, "", dice=table.dice, rows=tuple(map(_unworded_row, table.rows)))
+
+
+@lru_cache(4096)
+def _unworded_row(row: Row) -> Row:
+    tracks = tuple(Cell("Tracks") if shows_trail(cell) else cell for cell in row.tracks)
+    return Row(row.id, row.low, row.high, row.group[:1], table=row.table, draws=row.draws, tracks=tracks)
 
 
 @lru_cache(8)
@@ -122,5 +135,6 @@ def region_odds(
     campaign = campaign or Campaign()
     table = table_at(campaign, region, night)
     require_playable(campaign, table)
-    draws = _draws(region, tuple(tables_from(campaign, table)), cleared)
+    tables = tuple(map(_unworded, tables_from(campaign, table)))
+    draws = _draws(Region(region.id, "", columns=region.columns), tables, cleared)
     return RegionOdds(draws, meeting_odds(region, Policy(tracks), draws.patterns))

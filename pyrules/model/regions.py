@@ -103,7 +103,7 @@ class Row:
         return " + ".join(self.monsters) or (f"→ {self.table}" if self.table else f"“{self.event}”")
 
     def with_first(self, **changes: str) -> "Row":
-        """The row with other numbers for its first monster, if it has one."""
+        """The row with changes to its first monster, if it has one."""
         return evolve(self, group=(evolve(self.group[0], **changes), *self.group[1:])) if self.group else self
 
     def cells(self, column: Column) -> tuple[Cell, ...]:

@@ -10,7 +10,8 @@ from pyrules import Choice, FollowTracks, Refusal, RollEncounter, TurnAway, Type
 from pyrules.cli import main
 from pyrules.dice import DiceWanted, parse
 from pyrules.encounters.odds import full_table, region_odds, row_odds
-from pyrules.model.regions import COLUMNS, Cell, Column, Meeting
+from pyrules.model.meetings import Meeting
+from pyrules.model.regions import COLUMNS, Cell, Column
 from pyrules.model.watch import Waiting, Watch
 from tests.table import FEN, put, rare, row
 

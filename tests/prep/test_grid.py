@@ -5,7 +5,8 @@ from pyrules.encounters.grid import range_faults, sign_text, trackable
 from pyrules.engine.command import Confirm
 from pyrules.errors import Refusal
 from pyrules.model.cards.encounter import Found
-from pyrules.model.regions import OUTDOORS, Cell, Column
+from pyrules.model.meetings import OUTDOORS
+from pyrules.model.regions import Cell, Column
 from pyrules.prep.regions.advice import advice_on
 
 
