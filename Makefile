@@ -54,6 +54,7 @@ lint-biome:
 dist: setup
 	rm -f dist/*.whl
 	$(BIN)/python -m hatchling build --target wheel
+	$(BIN)/python web/build/catalogue.py dist/module/lang/en.json > dist/foreboding.pot
 
 # The same files as dist's, less compressed.
 page module: setup

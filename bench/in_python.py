@@ -5,7 +5,7 @@ from base64 import b64encode
 
 from bench.figures import timed
 from pyrules import GM, Game
-from pyrules.protocol.session import look
+from pyrules.protocol import view_context
 from pyrules.views.screens import show
 
 game = Game.new()
@@ -23,7 +23,7 @@ def _work(control):
         case {"command": name, "args": args}:
             game.send(name, args)
         case {"show": place}:
-            show(look(game, GM, place))
+            show(view_context(game, GM, place))
 
 
 def press(control):
