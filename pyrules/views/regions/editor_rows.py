@@ -30,7 +30,7 @@ class EditorRow:
     span: str
     contents: str  # what stands in its Monster cell
     monster: Monster | None
-    others: tuple[tuple[str, Monster], ...]  # the rest of its group, each with its number
+    others: tuple[Monster, ...]  # the rest of its group
     lead: str  # the name of the table that it leads to
     signs: tuple[Sign, ...]
     chance: Chance | None
@@ -66,13 +66,12 @@ def _chance(table: Table, row: Row) -> Chance | None:
 def editor_row(campaign: Campaign, table: Table, row: Row, advice: list[Advice]) -> EditorRow:
     monsters, own = campaign.monsters, [each for each in advice if each.row == row.id]
     monster, lead = monsters.get(row.monster), find_table(campaign, row.table)
-    others = ((member, monsters.get(member.monster)) for member in row.group[1:])
     return EditorRow(
         row=row,
         span=span(row),
         contents=row_text(campaign, row, first_number=False) if row.group or row.table else "",
         monster=monster,
-        others=tuple((member.number or one.number or "1", one) for member, one in others if one),
+        others=tuple(filter(None, map(monsters.get, row.monsters[1:]))),
         lead=lead.name if lead else "",
         signs=tuple(_sign(table, row, heading, own) for heading in sign_headings(table)),
         chance=_chance(table, row),
