@@ -60,7 +60,7 @@ def test_c4_physical_dice_are_typed_one_roll_at_a_time():
     assert 1 <= dice.roll("1d4", "").total <= 4
 
 
-@pytest.mark.parametrize("answer", ["7", "7 1", "1 2 3", "a b", "0 1"])
+@pytest.mark.parametrize("answer", ["13", "1", "7 1", "1 2 3", "a b", "0 1"])
 def test_c4_impossible_dice_are_refused(answer):
     with pytest.raises(Refusal, match="can't come up on 2d6"):
         Typed(answer).roll("2d6", "")

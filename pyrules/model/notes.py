@@ -70,6 +70,14 @@ class Question:
 
 
 @frozen
+class Outdated:
+    """Certain notes on one monster that an edit has made false. The GM has yet to say what becomes of them."""
+
+    card: str
+    notes: tuple[Note, ...]
+
+
+@frozen
 class TraceReading:
     """A character's attempt to name what left a trace (W9)."""
 
