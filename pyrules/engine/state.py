@@ -11,7 +11,7 @@ from pyrules.engine.codec import decode, dumps, encode
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.model.bestiary import Link, Monster, Token, slug
-from pyrules.model.notes import Acquaintance, Handle, Hearsay, Knowledge, Question, TraceReading
+from pyrules.model.notes import Acquaintance, Handle, Hearsay, Knowledge, Outdated, Question, TraceReading
 from pyrules.model.party import PARTY, Character
 from pyrules.model.regions import Region, Row, Table
 from pyrules.model.settings import Settings
@@ -157,6 +157,7 @@ class Campaign:
         self.handles = Entries(self, "handles", Handle)
         self.knowledge = Entries(self, "knowledge", Knowledge)  # by "character/monster"
         self.hearsay = Entries(self, "hearsay", Hearsay)  # by "monster/piece"
+        self.outdated = Entries(self, "outdated", Outdated)  # by monster
         self.questions = Entries(self, "questions", Question)
         self.readings = Entries(self, "readings", TraceReading)  # by "character/trace"
 

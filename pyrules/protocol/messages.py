@@ -37,7 +37,7 @@ class OpenRequest:
 class OpenReply(Reply):
     empty: bool = False  # the command `begin` fills it
     problems: tuple[str, ...] = ()  # sentences for the GM
-    outdated: bool = False  # it is stored in an older format: checkpoint now, to back it up and migrate it
+    old_format: bool = False  # checkpoint now, to back it up and migrate it
 
 
 @frozen(kw_only=True)

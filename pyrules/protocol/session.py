@@ -98,7 +98,9 @@ class Session:
         scratch, self.game, self._host = self.game.scratch, Game(store, self._seed), request.host
         self.game.scratch = scratch  # an import's preview outlasts another tab's command
         empty = not store.journal.head.seq and not store.problems
-        return messages.OpenReply(empty=empty, problems=tuple(store.problems), outdated=bool(store.outdated))
+        return messages.OpenReply(
+            empty=empty, problems=tuple(store.problems), old_format=bool(store.old_format)
+        )
 
     def send(self, request: messages.SendRequest) -> SendReply:
         game = self.game

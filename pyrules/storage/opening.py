@@ -40,7 +40,7 @@ class _Opening:
         if self.journal.head.seq < max(contents.through, archived and archived + CHAPTER):
             store.problems.append(gaps.lost_from(self.journal.head.seq + 1))
             store.mended = True
-        store.outdated = {
+        store.old_format = {
             name: text
             for name, text in self.stored.items()
             if text and text.startswith(format_1.SEAL) and name not in store.archive

@@ -38,7 +38,7 @@ class Store:
     # What the next checkpoint puts right:
     set_aside: dict[str, str] = Factory(dict)  # damaged or clashing blobs, as they were found
     superseded: list[str] = Factory(list)  # archived already, but not dropped
-    outdated: dict[str, str] = Factory(dict)  # loose blobs in an older format
+    old_format: dict[str, str] = Factory(dict)  # loose blobs in an older format
     last_chapter: list[str] = Factory(list)  # its lines, if opening had to read it
     mended: bool = False  # opening had to make up for a loss
 
@@ -59,7 +59,7 @@ class Store:
     @property
     def checkpoint_due(self) -> bool:
         journal = self.journal
-        return self.mended or bool(self.outdated) or last_to_archive(journal.head.seq) > journal.base.seq
+        return self.mended or bool(self.old_format) or last_to_archive(journal.head.seq) > journal.base.seq
 
     def fetch(self, names: list[str], brought: Texts) -> dict[str, str | None]:
         return blobs.fetch(names, self.in_memory or brought)
@@ -76,7 +76,7 @@ class Store:
         old = [record for record in journal.records if record.head.seq <= cut]
         kept = list(journal.steps.values())[len(old) :]
         writes = Writes(drop=[*self.superseded, *(blobs.record_name(record.head) for record in old)])
-        writes.archive.update((BACKUP + name, text) for name, text in self.outdated.items())
+        writes.archive.update((BACKUP + name, text) for name, text in self.old_format.items())
         writes.archive.update(
             (f"aside-{journal.head.seq}-{name}", text) for name, text in self.set_aside.items()
         )
@@ -87,10 +87,10 @@ class Store:
         if journal.base.seq:
             self._write_parts(writes, old, kept)
         for step in kept:
-            if (name := blobs.record_name(step.record.head)) in self.outdated:
+            if (name := blobs.record_name(step.record.head)) in self.old_format:
                 writes.put[name] = blobs.write_record(step.record)
         journal.keep_only(kept)
-        self.set_aside, self.superseded, self.outdated, self.last_chapter = {}, [], {}, []
+        self.set_aside, self.superseded, self.old_format, self.last_chapter = {}, [], {}, []
         self.mended = False
         return Writes(writes.archive, writes.put, [name for name in writes.drop if name not in writes.put])
 
@@ -107,7 +107,7 @@ class Store:
     def _write_parts(self, writes: Writes, old: list[Record], kept: list[Step]) -> None:
         journal, parts = self.journal, [PLAY]
         changed = any(blobs.part_of(key) == PREP for record in old for key in record.changes)
-        if changed or self.mended or self.outdated or not self.checkpoints.get(PREP):
+        if changed or self.mended or self.old_format or not self.checkpoints.get(PREP):
             parts, self.prep_seq = [PREP, PLAY], journal.base.seq
         absorbed = tuple(record.head.id for record in old[-2 * CHAPTER :])
         contents = Contents(journal.head.seq, self.prep_seq, absorbed, tuple(self.lost_chapters))

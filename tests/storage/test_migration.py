@@ -77,14 +77,14 @@ def test_a_character_removed_before_the_migration_leaves_nothing_to_a_namesake()
 @pytest.mark.parametrize("writes_done", range(4))
 def test_a_store_is_backed_up_and_then_migrated_and_may_stop_at_any_write(writes_done):
     host = Host(STORE["blobs"], STORE["archive"])
-    assert host.opened == {"outdated": True}
+    assert host.opened == {"old_format": True}
     writes = host.call("checkpoint")["writes"]
     assert writes["archive"] == {f"format-1-{name}": text for name, text in STORE["blobs"].items()}
     for step in ("archive", "put", "drop")[:writes_done]:
         host.write({step: writes[step]})
     again = host.reopened()
     assert (again.problems, again.export()) == ([], Game.load(EXPORT).save())
-    assert ("outdated" in again.opened) == (writes_done < 3)
+    assert ("old_format" in again.opened) == (writes_done < 3)
 
 
 def test_the_backup_is_the_file_that_the_released_build_exported():

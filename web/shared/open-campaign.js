@@ -72,7 +72,7 @@ export class OpenCampaign {
   open() {
     return this.#inTurn(async () => {
       const opened = await this.#open();
-      if (opened.outdated) await this.#checkpoint();
+      if (opened.old_format) await this.#checkpoint();
       return opened;
     });
   }

@@ -56,7 +56,7 @@ test("a checkpoint waits until play is idle, and archives before it drops", asyn
 });
 
 test("an older format is not touched unless its backup was written", async () => {
-  const replies = { open: () => ({ outdated: true }), checkpoint: () => WRITES };
+  const replies = { open: () => ({ old_format: true }), checkpoint: () => WRITES };
   const { campaign, log } = opened(replies, { archive: new Error("full") });
   await campaign.open();
   await campaign.ask({ op: "posts" });
