@@ -2,15 +2,15 @@
 
 from typing import ClassVar
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from pyrules.encounters import signs
 from pyrules.encounters.check import hunt, roll_check
 from pyrules.encounters.drawing import drawn_before
-from pyrules.encounters.lairs import Choice, decide
+from pyrules.encounters.lairs import Choice, settle_lair
 from pyrules.encounters.tables import require_playable
 from pyrules.encounters.watch import change_watch, current_region, current_table
-from pyrules.engine.command import Command, Confirm, Context
+from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.lore.knowledge import who
@@ -21,18 +21,6 @@ from pyrules.model.watch import Trail
 @frozen
 class _Check(Command):
     lair: Choice | None = field(default=None, kw_only=True)
-
-    def settle_lair(self, context: Context) -> None:
-        """An undecided lair prompts the GM first (W15), unless it is empty."""
-        lair = context.campaign.watch.lair
-        if lair is None or lair.empty:
-            return
-        if not context.sender.gm:
-            raise Refusal(_("Decide what to do about the lair first."))
-        if self.lair is None:
-            choices = ((_(choice), evolve(self, lair=choice)) for choice in Choice)
-            raise Confirm(_("The party is still at a lair. What did they do?"), *choices)
-        decide(context, self.lair)
 
 
 @frozen
@@ -49,7 +37,7 @@ class RollEncounter(_Check):
         if not context.sender.owns(watch.guard):
             raise Refusal(_("Only the guard rolls for wandering monsters."))
         region = current_region(context.campaign)
-        self.settle_lair(context)
+        settle_lair(context, self)
         roll_check(context, region)
 
 
@@ -63,7 +51,7 @@ class CallGuard(_Check):
         guard = campaign.living(campaign.watch.guard)
         if guard is None:
             raise Refusal(_("Choose a guard first."))
-        self.settle_lair(context)
+        settle_lair(context, self)
         card = CallCard(context.new_id(), who(guard))
         context.cards.append(card)
         change_watch(context, called=card.id)

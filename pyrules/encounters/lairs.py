@@ -1,7 +1,7 @@
 """The decision at a lair, and clearing one (W5, W14)."""
 
 from enum import StrEnum
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from attrs import evolve, frozen
 
@@ -29,6 +29,19 @@ def decide(context: Context, choice: Choice) -> None:
         Choice.GO_IN: _("The party goes into the lair."),
     }[choice]
     context.cards.append(NewsCard(context.new_id(), context.summary))
+
+
+def settle_lair(context: Context, command: Any) -> None:
+    """Before a new check, ask the GM about an occupied lair (W15). The answer is the command's `lair`."""
+    lair = context.campaign.watch.lair
+    if lair is None or lair.empty:
+        return
+    if not context.sender.gm:
+        raise Refusal(_("Decide what to do about the lair first."))
+    if command.lair is None:
+        choices = ((_(choice), evolve(command, lair=choice)) for choice in Choice)
+        raise Confirm(_("The party is still at a lair. What did they do?"), *choices)
+    decide(context, command.lair)
 
 
 @frozen

@@ -3,7 +3,6 @@
 from attrs import frozen
 
 from pyrules.encounters.check import roll_check
-from pyrules.encounters.commands import RollEncounter
 from pyrules.encounters.tables import table_at, table_faults
 from pyrules.encounters.watch import change_watch, current_region
 from pyrules.engine.codec import decode
@@ -66,11 +65,8 @@ def pass_turns(context: Context, turns: int, each_watch: bool = False) -> None:
         set_turn(context, due)
         if hindrance := _hindrance(campaign, region):
             context.notice, target = hindrance, due
-        elif campaign.settings.physical_dice:
-            context.again, target = (
-                GoOn(check=True),
-                due,
-            )  # the Turns are saved even if the GM puts off the roll
+        elif campaign.settings.physical_dice:  # the Turns are saved even if the GM puts off the roll
+            context.again, target = RollDueCheck(target), due
         else:
             rolled.append(roll_check(context, region))
             target = due if needs_party(rolled[-1]) or len(rolled) == MOST_CHECKS else target
@@ -107,16 +103,18 @@ def _sum_up(context: Context, rolled: list[EncounterCard]) -> None:
 
 
 @frozen
-class GoOn(Command):
-    """Pass the rest of the time that something stopped. With `check`, first roll the check that is due."""
+class RollDueCheck(Command):
+    """With physical dice: roll the check that fell due, and pass on towards the Turn `until`."""
 
-    check: bool = False
+    until: int = 0
 
     def run(self, context: Context) -> None:
         campaign = context.campaign
-        stopped = self.check and needs_party(roll_check(context, current_region(campaign)))
-        if not stopped and (left := campaign.watch.until - campaign.watch.turn) > 0:
-            pass_turns(context, left, each_watch=True)
+        region = current_region(campaign)
+        if hindrance := _hindrance(campaign, region):
+            raise Refusal(hindrance)
+        if not needs_party(roll_check(context, region)) and self.until > campaign.watch.turn:
+            pass_turns(context, self.until - campaign.watch.turn, each_watch=True)
 
 
 def after_command(context: Context) -> None:
@@ -142,4 +140,4 @@ def after_command(context: Context) -> None:
         roll_check(context, region)
         context.summary = f"{studied}. {context.summary}"
     elif context.sender.gm:
-        context.again = RollEncounter()
+        context.again = RollDueCheck()

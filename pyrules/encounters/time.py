@@ -2,14 +2,16 @@
 
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
+from pyrules.encounters.lairs import Choice, settle_lair
 from pyrules.encounters.schedule import change_guard, pass_turns, set_turn
 from pyrules.encounters.watch import change_watch
 from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.model.clock import Clock
+from pyrules.model.clock import USUAL_CLOCK, Clock
+from pyrules.model.watch import Watch
 
 MOST_TURNS_PER_WATCH = 1000
 MOST_WATCHES = 24
@@ -35,23 +37,42 @@ class PassTurn(Command):
 
 
 @frozen
-class PassWatch(Command):
-    """Travel on to the next watch. Where no time is set between checks, each watch brings one."""
+class _Travel(Command):
+    """Where no time is set between checks, each watch of travel brings one."""
+
+    lair: Choice | None = field(default=None, kw_only=True)
+
+    def turns_from(self, watch: Watch) -> int:
+        raise NotImplementedError
 
     def run(self, context: Context) -> None:
-        watch = context.campaign.watch
-        pass_turns(context, watch.clock.turns_per_watch - watch.time.turn, each_watch=True)
+        if (turns := self.turns_from(context.campaign.watch)) > 0:
+            settle_lair(context, self)
+            pass_turns(context, turns, each_watch=True)
 
 
 @frozen
-class PassDay(Command):
-    """Travel on to the next dawn, watch by watch."""
+class PassWatch(_Travel):
+    """Travel on to the next watch."""
 
-    def run(self, context: Context) -> None:
-        watch = context.campaign.watch
-        pass_turns(
-            context, watch.clock.turns_per_day - watch.turn % watch.clock.turns_per_day, each_watch=True
-        )
+    def turns_from(self, watch: Watch) -> int:
+        return watch.clock.turns_per_watch - watch.time.turn
+
+
+@frozen
+class PassDay(_Travel):
+    """Travel on to the next dawn."""
+
+    def turns_from(self, watch: Watch) -> int:
+        return watch.clock.turns_per_day - watch.turn % watch.clock.turns_per_day
+
+
+@frozen
+class GoOn(_Travel):
+    """Pass the rest of the time that something stopped."""
+
+    def turns_from(self, watch: Watch) -> int:
+        return watch.until - watch.turn
 
 
 @frozen
@@ -105,9 +126,9 @@ class SetTime(Command):
 class SetClock(Command):
     """How long a watch and a day are. The day and the watch stay as they were."""
 
-    turns_per_watch: int = Clock().turns_per_watch
-    watches_per_day: int = Clock().watches_per_day
-    night_watches: int = Clock().night_watches
+    turns_per_watch: int = USUAL_CLOCK.turns_per_watch
+    watches_per_day: int = USUAL_CLOCK.watches_per_day
+    night_watches: int = USUAL_CLOCK.night_watches
 
     def run(self, context: Context) -> None:
         if not (

@@ -41,3 +41,6 @@ class Clock:
 
     def turn(self, time: Time) -> int:
         return (time.day - 1) * self.turns_per_day + (time.watch - 1) * self.turns_per_watch + time.turn
+
+
+USUAL_CLOCK = Clock()

@@ -1,6 +1,7 @@
 """Regions and their tables, as the GM wrote them (W1, W3, W11, W19)."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from attrs import evolve, field, frozen
@@ -131,8 +132,12 @@ class Table:
     source: str = ""  # what it was imported from, so that importing again updates it
     edited: tuple[str, ...] = ()  # what the GM changed: "dice", "columns", and "rows" for their rolls
 
+    @cached_property
+    def _rows_by_id(self) -> dict[str, Row]:
+        return {row.id: row for row in self.rows}
+
     def row(self, id: str) -> Row | None:
-        return next((row for row in self.rows if row.id == id), None)
+        return self._rows_by_id.get(id)
 
     def need_row(self, id: str) -> Row:
         if row := self.row(id):

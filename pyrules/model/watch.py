@@ -5,7 +5,7 @@ A row is named by its key: its id in the region's own table, and "table/id" in a
 
 from attrs import frozen
 
-from pyrules.model.clock import Clock, Time
+from pyrules.model.clock import USUAL_CLOCK, Clock, Time
 from pyrules.model.regions import Column
 
 
@@ -47,7 +47,7 @@ class Watch:
     lair: FoundLair | None = None
     called: str = ""  # the card that asks the guard to roll
     in_view: tuple[str, ...] = ()  # tokens' ids
-    clock: Clock = Clock()
+    clock: Clock = USUAL_CLOCK
     rota: tuple[str, ...] = ()  # the guard of each watch in turn; a blank keeps the last
     until: int = 0  # the Turn that time was passing to, when something stopped it
     reaction_modifier: int = 0  # the party's, such as its speaker's CHA

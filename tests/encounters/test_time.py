@@ -2,8 +2,7 @@ import pytest
 from attrs import evolve
 
 from pyrules import Confirm, Found, Refusal, RollEncounter, Typed, Undo
-from pyrules.encounters.schedule import GoOn
-from pyrules.encounters.time import PassDay, PassTurn, PassWatch, SetClock, SetTime
+from pyrules.encounters.time import GoOn, PassDay, PassTurn, PassWatch, SetClock, SetTime
 from pyrules.encounters.travel import SetRota
 from pyrules.model.regions import Row, Table
 from pyrules.model.settings import Settings
@@ -47,7 +46,9 @@ def test_w20_time_stops_at_the_first_check_that_needs_the_party(stop):
     assert [card.turn for card in checks(game, PassTurn(20), TRACES, stop)] == [6, 12]
     assert (game.campaign.watch.turn, game.campaign.watch.until) == (12, 20)
     if stop is LAIR:
-        assert "lair" in game.do(GoOn()).notice
+        with pytest.raises(Confirm, match="still at a lair"):
+            game.do(GoOn())
+        assert "lair" in game.do(PassTurn(7)).notice
         game.send("decide-lair", {"choice": "Run"})
     assert len(checks(game, GoOn(), TRACES)) == 1
     assert (game.campaign.watch.turn, game.campaign.watch.until) == (20, 0)
@@ -103,6 +104,8 @@ def test_c4_w20_with_physical_dice_each_check_is_asked_for():
     game.do(PassTurn(7), dice=Typed(*TRACES, *TRACKS, ask=True))
     found = [(card.turn, card.found) for record in game.journal.records[-2:] for card in record.cards]
     assert (found, game.campaign.watch.turn) == ([(2, Found.TRACES), (4, Found.TRACKS)], 4)
+    game.do(PassTurn(2), dice=Typed(*TRACES, ask=True))
+    assert game.campaign.watch.turn == 6
 
 
 @pytest.mark.parametrize("turns", ["abc", -3, "-3", None, 1.5, "", "²"])

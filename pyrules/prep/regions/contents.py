@@ -109,7 +109,8 @@ def _with_group(context: Context, row: Row, read: RowText) -> Row:
         for monster, numbers in zip(monsters, typed, strict=True)
     )
     same = row.monster == monsters[0].id
-    note, clearable = (row.event, row.clearable) if same else ("", monsters[0].clearable)
+    note = row.event if same else ""
+    clearable = row.clearable if same or "clearable" in row.edited else monsters[0].clearable
     return claim(with_contents(row, group=group, event=read.note or note, clearable=clearable), *typed[0])
 
 

@@ -18,7 +18,6 @@ from pyrules.prep.merge import claim, edit
 T = TypeVar("T", bound=Table)
 SIGN_FIELDS = ("lair", "spoor", "tracks", "traces")
 NUMBER_FIELDS = ("number", "number_in_lair")
-_KEPT = (*SIGN_FIELDS, "clearable")
 
 
 def blank_rows(context: Context, dice: str) -> tuple[Row, ...]:
@@ -88,12 +87,13 @@ def without_rows(table: T, ids: Collection[str]) -> T:
 
 def with_contents(row: Row, **contents: Any) -> Row:
     """The row with another group, lead or event. Of its signs it keeps those that the GM wrote."""
-    new = evolve(row, **{"group": (), "table": "", "draws": 1, "clearable": False} | contents)
+    emptied: dict[str, Any] = {"group": (), "table": "", "draws": 1, "clearable": False}
+    new = evolve(row, **emptied | contents)
     if new == row:
         return row
     if new.monster != row.monster:
-        written = {name: getattr(row, name) for name in _KEPT if name in row.edited}
-        new = without_drafts(evolve(new, **dict.fromkeys(SIGN_FIELDS, ()) | written))
+        unwritten: dict[str, Any] = {name: () for name in SIGN_FIELDS if name not in row.edited}
+        new = without_drafts(evolve(new, **unwritten))
     return claim(new, "monster")
 
 

@@ -83,8 +83,9 @@ class RemoveRegion(Command):
             user = with_rows(
                 user, (with_contents(row, event="") for row in user.rows if row.table == table.id)
             )
-            by_night = isinstance(user, Region) and user.night == table.id
-            replace_grid(context, evolve(user, night="") if by_night else user)  # type: ignore[misc]
+            if isinstance(user, Region) and user.night == table.id:
+                user = evolve(user, night="")
+            replace_grid(context, user)
         forget_rows(context, table.id, {row.id for row in table.rows})
         del (campaign.regions if isinstance(table, Region) else campaign.tables)[table.id]
         campaign.surveys.pop(table.id, None)
