@@ -1,7 +1,7 @@
 """Retakes the manual's screenshots: `make page && .venv/bin/python -m e2e.screenshots`."""
 
 from e2e.browser import ROOT, chromium
-from e2e.page.table import Table
+from e2e.page.tab import Tab
 from tests.views.evening import evening
 
 IMAGES = ROOT / "docs" / "images"
@@ -21,21 +21,21 @@ def shoot(page, name):
 def main():
     with chromium("--disable-lcd-text") as browser:
         context = browser.new_context(viewport=DESKTOP, reduced_motion="reduce", offline=True)
-        table = Table(context.new_page())
-        page = table.page
-        table.restore(evening("hunt").save().encode(), "Restore a save file")
-        table.cards.first.wait_for()
+        tab = Tab(context.new_page())
+        page = tab.page
+        tab.restore(evening("hunt").save().encode(), "Restore a save file")
+        tab.cards.first.wait_for()
         shoot(page, "play")
-        table.go("Field guides")
+        tab.go("Field guides")
         shoot(page, "field-guide")
-        table.go("Ledger")
-        table.press("Wading Widow")
+        tab.go("Ledger")
+        tab.press("Wading Widow")
         shoot(page, "ledger")
-        table.go("Odds")
-        table.press("Light or dark")
+        tab.go("Odds")
+        tab.press("Light or dark")
         page.set_viewport_size(DESKTOP | {"height": 860})
         shoot(page, "odds")
-        table.go("Play")
+        tab.go("Play")
         page.set_viewport_size(PHONE)
         shoot(page, "phone")
 

@@ -1,21 +1,26 @@
 import pytest
 
-from e2e.page.table import Table
+from e2e.page.tab import Tab
 
 
 @pytest.fixture
-def new_table(new_context):
+def new_tab(new_context):
     """Opens the one-file page in a fresh profile, with the network off."""
 
     def make(script=None, **options):
         context = new_context(offline=True, **options)
         if script:
             context.add_init_script(script)
-        return Table(context.new_page())
+        return Tab(context.new_page())
 
     return make
 
 
 @pytest.fixture
-def table(new_table):
-    return new_table()
+def tab(new_tab):
+    return new_tab()
+
+
+@pytest.fixture
+def table(tab):
+    return tab

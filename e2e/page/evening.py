@@ -22,39 +22,39 @@ GRID = """\
 """
 
 
-def paste(table, text):
-    table.go("Import")
-    table.page.get_by_label("Paste a table").fill(text)
-    table.press("Read the text")
-    table.press("Import", table.page.locator(".fb-heading"))
-    expect(table.title).not_to_have_text("Import preview")
+def paste(tab, text):
+    tab.go("Import")
+    tab.page.get_by_label("Paste a table").fill(text)
+    tab.press("Read the text")
+    tab.press("Import", tab.page.locator(".fb-heading"))
+    expect(tab.title).not_to_have_text("Import preview")
 
 
-def add_character(table, name, level, advance="None", tracks=False):
-    form = table.page.get_by_role("form", name="A new character")
+def add_character(tab, name, level, advance="None", tracks=False):
+    form = tab.page.get_by_role("form", name="A new character")
     form.get_by_label("Name").fill(name)
     form.get_by_label("Level").fill(str(level))
     form.get_by_label("Advance").select_option(label=advance)
     form.get_by_label("Can track").set_checked(tracks)
-    table.press("Add character")
-    expect(table.page.get_by_role("group", name=name)).to_be_visible()
+    tab.press("Add character")
+    expect(tab.page.get_by_role("group", name=name)).to_be_visible()
     expect(form.get_by_label("Name")).to_have_value("")
 
 
-def prepare(table):
-    table.begin("The Mill", starter=False)
-    paste(table, BESTIARY)
-    paste(table, GRID)
-    table.go("Party")
-    add_character(table, "Ada", 2, "Monster Lore")
-    add_character(table, "Bram", 1, tracks=True)
-    table.go("Play")
-    table.page.get_by_role("combobox", name="Guard").select_option(label="Bram")
-    table.settle()
-    expect(table.title).to_have_text("The Old Mill")
+def prepare(tab):
+    tab.begin("The Mill", starter=False)
+    paste(tab, BESTIARY)
+    paste(tab, GRID)
+    tab.go("Party")
+    add_character(tab, "Ada", 2, "Monster Lore")
+    add_character(tab, "Bram", 1, tracks=True)
+    tab.go("Play")
+    tab.page.get_by_role("combobox", name="Guard").select_option(label="Bram")
+    tab.settle()
+    expect(tab.title).to_have_text("The Old Mill")
 
 
-def use_real_dice(table):
-    table.go("Settings")
-    table.tick("Roll physical dice")
-    table.go("Play")
+def use_real_dice(tab):
+    tab.go("Settings")
+    tab.tick("Roll physical dice")
+    tab.go("Play")

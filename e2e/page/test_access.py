@@ -19,29 +19,29 @@ def unfit_for_a_phone(page):
 @pytest.mark.parametrize(
     ("device", "faults"), [({}, axe.violations), (PHONE, unfit_for_a_phone)], ids=["axe", "phone"]
 )
-def test_every_screen(new_table, device, faults):
-    table = new_table(reduced_motion="reduce", **device)
-    found = {name: faults(page) for name, page in tour(table)}
+def test_every_screen(new_tab, device, faults):
+    tab = new_tab(reduced_motion="reduce", **device)
+    found = {name: faults(page) for name, page in tour(tab)}
     assert [f"{name}: {fault}" for name, faults in found.items() for fault in faults] == []
 
 
-def test_play_by_touch(new_table):
-    table = new_table(**PHONE)
-    for control in (table.tokens.first, table.button("Roll encounter")):
+def test_play_by_touch(new_tab):
+    tab = new_tab(**PHONE)
+    for control in (tab.tokens.first, tab.button("Roll encounter")):
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 44
-        before = table.card_ids()
+        before = tab.card_ids()
         control.tap()
-        table.settle()
-        assert table.card_ids() != before
-        expect(table.cards.first).to_be_in_viewport()
+        tab.settle()
+        assert tab.card_ids() != before
+        expect(tab.cards.first).to_be_in_viewport()
 
 
-def test_play_by_keyboard(table):
-    page, keys = table.page, table.page.keyboard
+def test_play_by_keyboard(tab):
+    page, keys = tab.page, tab.page.keyboard
     keys.press("r")
-    expect(page.locator("[aria-live]")).to_contain_text(table.cards.first.get_by_role("heading").inner_text())
-    card = page.locator(f"#{table.card_ids()[0]}")
+    expect(page.locator("[aria-live]")).to_contain_text(tab.cards.first.get_by_role("heading").inner_text())
+    card = page.locator(f"#{tab.card_ids()[0]}")
     keys.press("Control+z")
     expect(card).to_contain_text("Withdrawn")
     keys.press("Control+Shift+z")
@@ -54,59 +54,57 @@ def test_play_by_keyboard(table):
         if page.locator(".foreboding-token:focus").count():
             break
     keys.press("Enter")
-    expect(table.card("hearsay")).to_be_visible()
+    expect(tab.card("hearsay")).to_be_visible()
     expect(page.locator(".foreboding-token:focus")).to_have_count(1)
 
     keys.press("?")
-    expect(table.dialog).to_contain_text(re.compile(r"R\s*Roll encounter"))
+    expect(tab.dialog).to_contain_text(re.compile(r"R\s*Roll encounter"))
     keys.press("Escape")
-    cards = table.card_ids()
+    cards = tab.card_ids()
     keys.press("/")
     keys.type("rr")
     expect(page.get_by_text("No monster has that name.")).to_be_visible()
-    assert table.card_ids() == cards
+    assert tab.card_ids() == cards
     keys.press("Tab")
     keys.press("6")
-    expect(table.title).to_have_text("Log")
+    expect(tab.title).to_have_text("Log")
     page.go_back()
-    expect(table.button("Roll encounter")).to_be_visible()
+    expect(tab.button("Roll encounter")).to_be_visible()
 
 
-def test_real_dice_by_keyboard_end_on_the_card(table):
-    keys = table.page.keyboard
+def test_real_dice_by_keyboard_end_on_the_card(tab):
+    keys = tab.page.keyboard
     keys.press("d")
     for dice, roll in (("2d6", "3 4"), ("1d6", "4")):
-        expect(table.dialog).to_contain_text(f"Roll {dice}")
+        expect(tab.dialog).to_contain_text(f"Roll {dice}")
         keys.type(f"{roll}\n")
-    expect(table.card("tracks")).to_be_focused()
-    expect(table.page.locator("[aria-live]")).to_contain_text("Tracks")
+    expect(tab.card("tracks")).to_be_focused()
+    expect(tab.page.locator("[aria-live]")).to_contain_text("Tracks")
     keys.press("Tab")
-    expect(table.button("Follow")).to_be_focused()
+    expect(tab.button("Follow")).to_be_focused()
 
 
-def test_half_typed_text_outlives_a_redraw(table):
-    table.go("Party")
-    name = table.page.get_by_role("form", name="A new character").get_by_label("Name")
+def test_half_typed_text_outlives_a_redraw(tab):
+    tab.go("Party")
+    name = tab.page.get_by_role("form", name="A new character").get_by_label("Name")
     name.fill("Half a na")
-    table.enter("Level", "5", table.page.get_by_role("group", name="Odo"))
+    tab.enter("Level", "5", tab.page.get_by_role("group", name="Odo"))
     expect(name).to_have_value("Half a na")
-    table.press("Undo")
-    expect(table.page.get_by_role("group", name="Odo").get_by_label("Level")).to_have_value("1")
+    tab.press("Undo")
+    expect(tab.page.get_by_role("group", name="Odo").get_by_label("Level")).to_have_value("1")
 
 
-def test_the_chosen_theme_is_kept(new_table):
-    table = new_table(color_scheme="dark")
-    expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
-    table.press("Light or dark")
-    table.reload()
-    expect(table.page.locator("html")).to_have_attribute("data-theme", "light")
+def test_the_chosen_theme_is_kept(new_tab):
+    tab = new_tab(color_scheme="dark")
+    expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
+    tab.press("Light or dark")
+    tab.reload()
+    expect(tab.page.locator("html")).to_have_attribute("data-theme", "light")
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_reduced_motion_is_honoured(new_table, motion, moves):
-    table = new_table(
-        "addEventListener('animationstart', () => { window.moved = true; })", reduced_motion=motion
-    )
-    table.roll()
-    table.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    assert table.page.evaluate("window.moved === true") is moves
+def test_reduced_motion_is_honoured(new_tab, motion, moves):
+    tab = new_tab("addEventListener('animationstart', () => { window.moved = true; })", reduced_motion=motion)
+    tab.roll()
+    tab.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert tab.page.evaluate("window.moved === true") is moves

@@ -14,11 +14,11 @@ def field(within, label):
     return within.get_by_label(label, exact=True)
 
 
-def write(table, label, text):
-    box = table.page.get_by_role("textbox", name=label).first
+def write(tab, label, text):
+    box = tab.page.get_by_role("textbox", name=label).first
     box.fill(text)
     box.blur()
-    table.settle()
+    tab.settle()
 
 
 def paste(cell, text):
@@ -28,11 +28,11 @@ def paste(cell, text):
     cell.press("ControlOrMeta+v")
 
 
-def test_a_grid_is_typed_pasted_advised_on_exported_and_played(table):
-    page = table.page
-    table.go("Prep")
+def test_a_grid_is_typed_pasted_advised_on_exported_and_played(tab):
+    page = tab.page
+    tab.go("Prep")
     field(page, "Or name a blank one").fill("Salt Fen")
-    table.press("Add region")
+    tab.press("Add region")
     field(page, "Monster, row 2").click()
     page.keyboard.type("Bog Wolf\nMire Hag\n")
     expect(field(page, "Monster, row 4")).to_be_focused()
@@ -46,9 +46,9 @@ def test_a_grid_is_typed_pasted_advised_on_exported_and_played(table):
     expect(lair).to_be_focused()
     expect(lair).to_have_accessible_description(re.compile("Draft.*treasure"))
     draft = lair.input_value()
-    table.press("Redraw Lair, row 3")
+    tab.press("Redraw Lair, row 3")
     expect(lair).not_to_have_value(draft)
-    write(table, "Lair, row 3", "=A hut on <b>stilts</b>")
+    write(tab, "Lair, row 3", "=A hut on <b>stilts</b>")
     expect(lair).not_to_have_accessible_description(re.compile("Draft"))
 
     block = "".join(f"Beast {n}\tDen {n}\tBones\tPrints\tFur {n}\tMusk {n}\n" for n in range(9))
@@ -57,32 +57,32 @@ def test_a_grid_is_typed_pasted_advised_on_exported_and_played(table):
     expect(field(page, "Traces, row 12")).to_have_accessible_description(re.compile("Row 4 has this trace"))
     expect(page.locator("#fb-live-odds")).to_contain_text("33.3%")
 
-    write(table, "Roll, row 12", "13")
+    write(tab, "Roll, row 12", "13")
     expect(page.locator("#fb-faults")).to_contain_text("No row covers 12")
-    table.press("Share out the rolls evenly")
+    tab.press("Share out the rolls evenly")
     page.get_by_role("combobox", name="Distinct die").select_option("8")
     expect(field(page, "Spoor 2, row 12")).to_have_attribute("placeholder", "Bones")
 
     with page.expect_download() as download:
-        table.press("Export as CSV")
+        tab.press("Export as CSV")
     assert download.value.suggested_filename == "Salt Fen.csv"
     assert "3,Mire Hag,'=A hut on <b>stilts</b>," in download.value.path().read_text("utf-8-sig")
-    table.press("Play this region")
-    table.press("Roll encounter")
+    tab.press("Play this region")
+    tab.press("Roll encounter")
     expect(page.locator("article.foreboding-card").first).to_be_visible()
 
 
-def test_a_refused_cell_never_looks_saved_and_the_keyboard_takes_edits_back(table):
-    page, keys = table.page, table.page.keyboard
-    table.go("Regions")
-    table.press(re.compile("^Edit "))
+def test_a_refused_cell_never_looks_saved_and_the_keyboard_takes_edits_back(tab):
+    page, keys = tab.page, tab.page.keyboard
+    tab.go("Regions")
+    tab.press(re.compile("^Edit "))
     roll, lair = field(page, "Roll, row 3"), field(page, "Lair, row 3")
     written = lair.input_value()
     roll.fill("banana")
     keys.press("Enter")
-    expect(table.toast).to_contain_text("not a roll")
+    expect(tab.toast).to_contain_text("not a roll")
     keys.press("ArrowRight")
-    expect(table.toast).to_contain_text("not a roll")
+    expect(tab.toast).to_contain_text("not a roll")
 
     paste(lair, "A burrow\tA bone")
     expect(lair).to_have_value("A burrow")
@@ -95,54 +95,54 @@ def test_a_refused_cell_never_looks_saved_and_the_keyboard_takes_edits_back(tabl
     expect(page.locator("[aria-invalid]")).to_have_count(0)
 
 
-def test_a_monster_is_written_pictured_found_edited_in_bulk_and_removed(table, tmp_path):
-    page = table.page
-    table.go("Prep")
-    table.press("Bestiary")
+def test_a_monster_is_written_pictured_found_edited_in_bulk_and_removed(tab, tmp_path):
+    page = tab.page
+    tab.go("Prep")
+    tab.press("Bestiary")
     field(page, "Name of a new monster").fill("Quillback")
-    table.press("Add monster")
+    tab.press("Add monster")
     expect(page.get_by_role("heading", level=1)).to_have_text("Quillback")
-    write(table, "Threat", "½")
-    write(table, "Facts", "It throws its quills.\nIt sleeps at noon.")
+    write(tab, "Threat", "½")
+    write(tab, "Facts", "It throws its quills.\nIt sleeps at noon.")
     page.screenshot(path=tmp_path / "large.png")
     field(page, "Picture").set_input_files(tmp_path / "large.png")
     expect(page.get_by_role("img", name="Its picture")).to_have_js_property("naturalWidth", 512)
 
-    table.press("Bestiary")
+    tab.press("Bestiary")
     page.get_by_role("searchbox").press_sequentially("quillb")
     rows = page.locator("tbody tr")
     expect(rows).to_have_count(1)
     expect(rows).to_contain_text(re.compile(r"Quillback\s+1/2\s+Common\s+Guessed"))
     field(page, "Tick Quillback").check()
     page.get_by_role("combobox", name="Set Frequency").select_option("Rare")
-    table.press("Apply changes")
+    tab.press("Apply changes")
     expect(rows).to_contain_text("Rare")
     expect(rows).not_to_contain_text("Guessed")
 
     field(page, "Tick Quillback").check()
-    table.confirm("Remove")
+    tab.confirm("Remove")
     expect(rows).to_have_count(0)
-    table.press("Undo")
+    tab.press("Undo")
     expect(rows).to_have_count(1)
 
 
-def test_the_party_and_the_house_dice_outlast_a_reload(table):
-    page = table.page
-    table.go("Prep")
-    table.press("Party")
+def test_the_party_and_the_house_dice_outlast_a_reload(tab):
+    page = tab.page
+    tab.go("Prep")
+    tab.press("Party")
     field(page.get_by_role("form", name="A new character"), "Name").fill("Zed")
-    table.press("Add character")
+    tab.press("Add character")
     zed = page.get_by_role("group", name="Zed")
     field(zed, "Level").fill("6")
     field(zed, "Can track").check()
-    table.press("Settings")
-    table.press("2d6")
+    tab.press("Settings")
+    tab.press("2d6")
     expect(page.get_by_text("success is impossible")).to_be_visible()
 
-    table.reload()
-    table.press("Settings")
+    tab.reload()
+    tab.press("Settings")
     expect(field(page, "Target")).to_have_value("7")
-    table.press("Prep")
-    table.press("Party")
+    tab.press("Prep")
+    tab.press("Party")
     expect(field(zed, "Level")).to_have_value("6")
     expect(field(zed, "Can track")).to_be_checked()

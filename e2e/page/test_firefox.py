@@ -4,7 +4,7 @@ import pytest
 
 from e2e.browser import is_local
 from e2e.page.firefox import FIREFOX, firefox
-from e2e.page.table import CARD, ONE_FILE
+from e2e.page.tab import CARD, ONE_FILE
 
 
 @pytest.mark.skipif(not FIREFOX, reason="Firefox is not on PATH.")
@@ -14,7 +14,7 @@ def test_it_starts_rolls_and_remembers_in_firefox(tmp_path):
         browser.click("[data-ready] .foreboding-token")
         browser.find(f"{CARD}[data-kind=hearsay]")
         browser.click("#fb-roll")
-        card = browser.find(f".fb-deal:has(~ .fb-deal) {CARD}")["value"]["attributes"]["id"]
+        card = browser.find(f".fb-card-group:has(~ .fb-card-group) {CARD}")["value"]["attributes"]["id"]
         browser.open(ONE_FILE)
         browser.find(f"#{card}")
     assert [entry["text"] for entry in browser.heard("log.entryAdded") if entry["level"] == "error"] == []

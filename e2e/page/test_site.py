@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from e2e.page.table import Table
+from e2e.page.tab import Tab
 from e2e.server import serving
 
 CONTROLLED = "navigator.serviceWorker.controller !== null"
@@ -13,22 +13,22 @@ CONTROLLED = "navigator.serviceWorker.controller !== null"
 
 def test_it_installs_and_works_with_the_server_gone(page, dist):
     with serving(dist / "site", "/games/foreboding/") as url:
-        table = Table(page, url)
-        card = table.roll()
+        tab = Tab(page, url)
+        card = tab.roll()
         page.wait_for_function(CONTROLLED)
         faults = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert {fault["errorId"] for fault in faults["installabilityErrors"]} <= {"in-incognito"}
     page.close()
-    table = Table(page.context.new_page(), url + "index.html")
-    assert card in table.card_ids()
-    players = table.players_window()
-    expect(players.locator(f"#{table.roll()}")).to_be_visible()
+    tab = Tab(page.context.new_page(), url + "index.html")
+    assert card in tab.card_ids()
+    players = tab.players_window()
+    expect(players.locator(f"#{tab.roll()}")).to_be_visible()
 
 
 def test_an_update_is_offered_and_keeps_the_save(page, dist, serve, tmp_path):
     site = shutil.copytree(dist / "site", tmp_path / "site")
-    table = Table(page, serve(site, "/a/b/"))
-    card = table.roll()
+    tab = Tab(page, serve(site, "/a/b/"))
+    card = tab.roll()
     page.wait_for_function(CONTROLLED)
     [cache] = page.evaluate("caches.keys()")
     for name, old, new in (
@@ -37,11 +37,11 @@ def test_an_update_is_offered_and_keeps_the_save(page, dist, serve, tmp_path):
     ):
         (site / name).write_text((site / name).read_text("utf-8").replace(old, new), "utf-8")
 
-    table.reload()
-    expect(table.banners).to_contain_text("A new version is ready")
+    tab.reload()
+    expect(tab.banners).to_contain_text("A new version is ready")
     expect(page).to_have_title(re.compile("Foreboding"))
-    table.button("Update now").click()
+    tab.button("Update now").click()
     expect(page).to_have_title(re.compile("Newer"))
-    table.ready()
-    assert card in table.card_ids()
+    tab.ready()
+    assert card in tab.card_ids()
     assert page.evaluate("caches.keys()") == [cache.replace(cache.split()[-1], "newer")]

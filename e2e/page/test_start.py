@@ -6,21 +6,21 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from e2e.page.table import Table
+from e2e.page.tab import Tab
 
 
-def test_a_card_in_one_click_and_a_rumor_in_two(table):
-    table.roll()
-    expect(table.page.get_by_text(re.compile(r"^1 of \d+ cells found"))).to_be_visible()
-    table.click(table.token_of("Wading Widow"))
-    expect(table.card("hearsay")).to_contain_text("Rumor")
+def test_a_card_in_one_click_and_a_rumor_in_two(tab):
+    tab.roll()
+    expect(tab.page.get_by_text(re.compile(r"^1 of \d+ cells found"))).to_be_visible()
+    tab.click(tab.token_of("Wading Widow"))
+    expect(tab.card("hearsay")).to_contain_text("Rumor")
 
 
 @pytest.mark.parametrize("seed", [None])
-def test_two_fresh_starts_roll_different_dice(new_table):
+def test_two_fresh_starts_roll_different_dice(new_tab):
     def dice():
-        table = new_table()
-        return [table.page.inner_text(f"#{table.roll()} .fb-rolls") for _ in range(4)]
+        tab = new_tab()
+        return [tab.page.inner_text(f"#{tab.roll()} .fb-rolls") for _ in range(4)]
 
     assert dice() != dice()
 
@@ -52,18 +52,18 @@ def test_a_cut_off_page_says_so(page, dist, tmp_path):
     expect(page.get_by_role("alert")).to_contain_text("cut off")
 
 
-def test_every_screen_opens_in_an_empty_campaign(table):
-    table.begin("Blank", starter=False)
+def test_every_screen_opens_in_an_empty_campaign(tab):
+    tab.begin("Blank", starter=False)
     for screen in ("Regions", "Bestiary", "Party", "Import", "Ledger", "Odds", "Log", "Settings", "Saves"):
-        table.go(screen)
-        expect(table.title).to_contain_text(screen, ignore_case=True)
-    table.go("Play")
-    table.press("Roll encounter")
-    expect(table.toast.get_by_role("alert")).to_contain_text("region")
+        tab.go(screen)
+        expect(tab.title).to_contain_text(screen, ignore_case=True)
+    tab.go("Play")
+    tab.press("Roll encounter")
+    expect(tab.toast.get_by_role("alert")).to_contain_text("region")
 
 
 def test_the_site_works_over_plain_http(page, dist, serve):
-    table = Table(page, serve(dist / "site").replace("127.0.0.1", "basement.test"))
-    card = table.roll()
-    table.reload()
-    assert card in table.card_ids()
+    tab = Tab(page, serve(dist / "site").replace("127.0.0.1", "basement.test"))
+    card = tab.roll()
+    tab.reload()
+    assert card in tab.card_ids()

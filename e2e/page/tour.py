@@ -5,48 +5,48 @@ import re
 from e2e.page.evening import GRID
 
 
-def tour(table):
+def tour(tab):
     """Yields each screen's name and its page."""
-    page = table.page
+    page = tab.page
     yield "fresh", page
-    table.click(table.tokens.first)
+    tab.click(tab.tokens.first)
     yield "hearsay", page
     page.keyboard.press("?")
-    table.dialog.wait_for()
+    tab.dialog.wait_for()
     yield "shortcuts", page
-    table.press("Close", table.dialog)
+    tab.press("Close", tab.dialog)
     for face in "6543":
-        table.roll_by_hand("3 4", face)
-    table.press("Use real dice")
+        tab.roll_by_hand("3 4", face)
+    tab.press("Use real dice")
     yield "dice", page
-    table.throw("3 4", "1")
+    tab.throw("3 4", "1")
     yield "play", page
-    players = table.players_window()
+    players = tab.players_window()
     players.set_viewport_size(page.viewport_size)
     yield "players", players
     players.close()
-    table.press("Print")
+    tab.press("Print")
     yield "print", page
-    table.go("Play")
-    table.click(page.get_by_title("Who knows what").first)
+    tab.go("Play")
+    tab.click(page.get_by_title("Who knows what").first)
     yield "token", page
-    table.go("Regions")
+    tab.go("Regions")
     yield "regions", page
-    table.press(re.compile("^Edit "))
+    tab.press(re.compile("^Edit "))
     yield "region", page
-    table.press(re.compile("^Open "))
+    tab.press(re.compile("^Open "))
     yield "monster", page
     for screen in ("Bestiary", "Party", "Import"):
-        table.go(screen)
+        tab.go(screen)
         yield screen.lower(), page
     page.get_by_label("Paste a table").fill(GRID)
-    table.press("Read the text")
+    tab.press("Read the text")
     yield "preview", page
     for screen in ("Ledger", "Odds", "Log", "Settings", "Saves", "Field guides"):
-        table.go(screen)
+        tab.go(screen)
         yield screen.lower(), page
-    table.press(re.compile("^Hand the device"))
-    table.button("Hand back to the GM").wait_for()
+    tab.press(re.compile("^Hand the device"))
+    tab.button("Hand back to the GM").wait_for()
     yield "private", page
-    table.button("Hand back to the GM").click()
+    tab.button("Hand back to the GM").click()
     yield "confirm", page

@@ -1,7 +1,7 @@
 """What a view is drawn from."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from typing import Any
 
 from attrs import evolve, frozen
@@ -18,7 +18,7 @@ class ViewContext:
     viewer: Viewer
     host: Host
     place: Mapping[str, Any]  # "screen", and that screen's parameters
-    scratch: Mapping[str, Any]
+    scratch: MutableMapping[str, Any]
     records: Sequence[Record]  # the latest, oldest first
     withdrawn: frozenset[str]  # the ids of records that are undone
     undo: str | None  # the summary of what Undo would take back

@@ -3,6 +3,8 @@
 from attrs import frozen
 
 from pyrules.engine.state import Campaign
+from pyrules.errors import Refusal
+from pyrules.i18n import _
 from pyrules.lore.knowledge import knowledge, label, notes_of
 from pyrules.model.bestiary import Piece
 from pyrules.model.notes import TraceReading
@@ -10,6 +12,8 @@ from pyrules.model.party import PARTY, Character
 from pyrules.views.context import ViewContext
 from pyrules.views.notes import Options, ShownNote, lines, options, portrait
 from pyrules.views.paging import Page, paged
+from pyrules.views.render import render
+from pyrules.views.steps import Steps, Working, counted
 
 
 @frozen
@@ -57,13 +61,14 @@ def entry(campaign: Campaign, holder: str, monster: str) -> GuideEntry | None:
     )
 
 
-def entries(campaign: Campaign, holder: str = PARTY, words: str = "") -> list[GuideEntry]:
+def entries(campaign: Campaign, holder: str, words: str = "", share: float = 1) -> Working[list[GuideEntry]]:
     """Named monsters first. The order depends on nothing that the holder wasn't told."""
-    found = (entry(campaign, holder, monster) for monster in campaign.acquaintances)
-    return sorted(
-        (one for one in found if one and one.mentions(words)),
-        key=lambda one: (not one.named, one.title.casefold(), one.handle),
-    )
+    found = []
+    for done, monster in counted(list(campaign.acquaintances), end=share):
+        yield done
+        if (one := entry(campaign, holder, monster)) and (not words or one.mentions(words)):
+            found.append(one)
+    return sorted(found, key=lambda one: (not one.named, one.title.casefold(), one.handle))
 
 
 def traces_read(campaign: Campaign, holder: str) -> list[TraceReading]:
@@ -80,14 +85,30 @@ class Book:
     read: list[TraceReading]
 
 
-def book(view: ViewContext, holder: str) -> Book:
+def book(view: ViewContext, holder: str) -> Working[Book]:
     words = view.text("q")
     read = [
         one
         for one in traces_read(view.campaign, holder)
         if _has_words(" ".join((one.trace, *one.candidates)), words)
     ]
-    return Book(paged(entries(view.campaign, holder, words), view, size=18), read)
+    return Book(paged((yield from entries(view.campaign, holder, words)), view, size=18), read)
+
+
+def title(campaign: Campaign, holder: str) -> str:
+    if holder == PARTY:
+        return _("What the whole party knows")
+    return _("The field guide of {name}", name=campaign.characters.need(holder).name)
+
+
+def whole(campaign: Campaign, holder: str) -> Steps:
+    """Every entry's HTML, with no controls."""
+    found, read = (yield from entries(campaign, holder, share=0.5)), traces_read(campaign, holder)
+    for done, one in counted(found, start=0.5):
+        yield done
+        yield render("fragments/printed-entry.html", entry=one)
+    if read or not found:
+        yield render("fragments/traces.html" if read else "fragments/blank-guide.html", read=read)
 
 
 def readable(view: ViewContext) -> list[Character]:
@@ -97,3 +118,8 @@ def readable(view: ViewContext) -> list[Character]:
     return sorted(
         (one for one in characters if viewer.owns(one.id)), key=lambda one: (one.archived, one.name, one.id)
     )
+
+
+def require_readable(view: ViewContext, holder: str) -> None:
+    if holder != PARTY and all(one.id != holder for one in readable(view)):
+        raise Refusal(_("That is not your character."))

@@ -1,131 +1,157 @@
 """What the page does for `data-host` controls. Each may return a reply, as a command does."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any
+from typing import NotRequired, TypedDict
 
-import host
 from pyscript import window
 
-from page.bridge import js, plain
-from page.saves import Saves, backups_of, listed
+from page.bridge import Fields, Js, from_js, message_to_js, to_js
+from page.browser import browser
+from page.campaign import accepted
+from page.screen import PLAY, Screen
 from pyrules.errors import Refusal
 from pyrules.i18n import _
+from pyrules.protocol.messages import Reply, SendReply
+from pyrules.storage.files import file_name
 
-if TYPE_CHECKING:
-    from page.table import Table
-
-Action = Callable[["Table", Any], Awaitable[Any]]
-
-
-async def saves_facts(saves: Saves) -> dict[str, Any]:
-    """What the Saves screen shows that only the browser knows."""
-
-    def dated(entry: dict[str, Any]) -> dict[str, Any]:
-        return entry | {
-            key: host.dated(entry[key]) for key in ("played", "exported", "backup") if key in entry
-        }
-
-    entries = await listed()
-    here = next((entry for entry in entries if entry["id"] == saves.store.id), None)
-    backups = await backups_of(saves.store.id)
-    return {
-        "current": dated(
-            (here or {}) | saves.entry | {"id": saves.store.id, "revision": saves.store.revision}
-        ),
-        "saved": not saves.store.holding,
-        "others": [dated(entry) for entry in entries if entry is not here],
-        "backups": [{"played": played, "when": host.dated(played)} for played in reversed(backups)],
-    }
+Action = Callable[[Screen, Js], Awaitable[SendReply | None]]
 
 
-def _to_play(notice: str) -> Any:
-    return js({"go": {"screen": "play"}, "notice": notice})
+class Next(TypedDict):
+    command: str
+    args: NotRequired[Fields]
 
 
-async def export(table: "Table", _args: Any) -> Any:
-    return await table.saves.export()
+class Args(TypedDict, total=False):
+    """Every argument that an action takes, but a file."""
+
+    id: str  # a campaign's
+    played: int  # names a backup
+    character: str
+    name: str
+    starter: bool
+    stay: bool  # on this screen, with its unsaved work
+    then: Next
 
 
-async def restore(table: "Table", args: Any) -> Any:
+def _to_play(notice: str) -> SendReply:
+    return SendReply(go={"screen": "play"}, notice=notice)
+
+
+async def export(screen: Screen, _args: Js) -> None:
+    await screen.saves.export()
+
+
+async def export_old_format(screen: Screen, _args: Js) -> None:
+    accepted(await browser.downloadSave(screen.saves.current.opened, True), Reply)
+
+
+async def export_later(screen: Screen, _args: Js) -> None:
+    screen.export_put_off = True
+
+
+async def choose_file(screen: Screen, _args: Js) -> None:
+    campaign = screen.saves.current
+    await campaign.file.choose(file_name(campaign.name, "foreboding"))
+
+
+async def allow_file(screen: Screen, _args: Js) -> None:
+    await screen.saves.current.file.allow()
+
+
+async def unlink_file(screen: Screen, _args: Js) -> None:
+    await screen.saves.current.file.unlink()
+
+
+async def restore(screen: Screen, args: Js) -> SendReply:
     if not hasattr(args, "file"):
         raise Refusal(_("Choose a save file first."))
-    await table.saves.restore(args.file.data)
-    return _to_play(_("Restored “{name}”.", name=table.saves.name))
+    await screen.saves.restore_file(args)
+    return _to_play(_("Restored “{name}”.", name=screen.saves.current.name))
 
 
-async def new_campaign(table: "Table", args: Any) -> Any:
-    await table.saves.begin(args.name, starter=args.starter)
-    return _to_play(_("Began “{name}”.", name=table.saves.name))
+async def new_campaign(screen: Screen, args: Js) -> SendReply:
+    asked, saves = from_js(args, Args), screen.saves
+    unsaved_work = saves.current.session.game.scratch
+    await saves.begin(asked["name"], starter=asked["starter"])
+    began = _("Began “{name}”.", name=saves.current.name)
+    if not asked.get("stay"):
+        return _to_play(began)
+    saves.current.session.game.scratch.update(unsaved_work)
+    if then := asked.get("then"):
+        return await screen.run(then["command"], to_js(then.get("args", {})))
+    return SendReply(notice=began)
 
 
-async def open_campaign(table: "Table", args: Any) -> Any:
-    await table.saves.open(args.id)
-    return _to_play(_("Opened “{name}”.", name=table.saves.name))
+async def open_campaign(screen: Screen, args: Js) -> SendReply:
+    await screen.saves.open(from_js(args, Args)["id"])
+    return _to_play(_("Opened “{name}”.", name=screen.saves.current.name))
 
 
-async def delete_campaign(table: "Table", args: Any) -> None:
-    await host.storage.remove(args.id)
-    table.saves.tabs.postMessage(args.id)
+async def delete_campaign(screen: Screen, args: Js) -> SendReply:
+    id = from_js(args, Args)["id"]
+    await browser.storage.remove(id)
+    await browser.forgetLinkedFile(id)
+    screen.saves.tabs.postMessage(id)
+    return SendReply(notice=_("The campaign is deleted."))
 
 
-async def restore_backup(table: "Table", args: Any) -> Any:
-    writes = await host.storage.readBackup(table.saves.store.id, args.played)
-    if not writes:
-        raise Refusal(_("That backup is gone."))
-    await table.saves.adopt(writes)
-    await table.saves.note(backup=args.played)
+async def restore_backup(screen: Screen, args: Js) -> SendReply:
+    await screen.saves.restore_backup(from_js(args, Args)["played"])
     return _to_play(_("The backup is open as a campaign of its own. The original is still under Saves."))
 
 
-async def delete_backup(table: "Table", args: Any) -> None:
-    await host.storage.removeBackup(table.saves.store.id, args.played)
+async def delete_backup(screen: Screen, args: Js) -> SendReply:
+    await browser.storage.removeBackup(screen.campaign_id, from_js(args, Args)["played"])
+    return SendReply(notice=_("The backup is deleted."))
 
 
-async def play_unsaved(table: "Table", _args: Any) -> None:
-    table.saves.store.playsUnsaved = True
+async def play_unsaved(screen: Screen, _args: Js) -> None:
+    screen.saves.current.store.playsUnsaved = True
 
 
-async def save_again(table: "Table", _args: Any) -> Any:
-    await table.saves.store.write(js({}))
-    return js(
-        {"refused": _("It still can't be saved.")} if table.saves.store.trouble else {"notice": _("Saved.")}
+async def save_again(screen: Screen, _args: Js) -> SendReply:
+    store = screen.saves.current.store
+    await store.write(to_js({}))
+    return (
+        SendReply(refused=_("It still can't be saved.")) if store.trouble else SendReply(notice=_("Saved."))
     )
 
 
-async def dismiss(table: "Table", _args: Any) -> None:
-    table.saves.problems, table.saves.fresh = [], False
+async def dismiss(screen: Screen, _args: Js) -> None:
+    screen.saves.problems, screen.saves.fresh = [], False
 
 
-async def update(table: "Table", _args: Any) -> None:
-    await table.saves.keeper.close()
-    table.update()
+async def update(screen: Screen, _args: Js) -> None:
+    await screen.saves.current.close()
+    if screen.install_update:
+        screen.install_update()
 
 
-async def players(table: "Table", _args: Any) -> None:
-    host.openPlayersWindow(table.saves.store.id)
+async def players(screen: Screen, _args: Js) -> None:
+    browser.openPlayersWindow(screen.campaign_id)
 
 
-async def private(table: "Table", args: Any) -> None:
+async def private(screen: Screen, args: Js) -> None:
     window.history.pushState(None, "")
-    table.player, table.place = args.character, {"screen": "private", "character": args.character}
-    host.wipe()
+    character = from_js(args, Args)["character"]
+    screen.hand_to(character, {"screen": "private", "character": character})
 
 
-async def hand_back(table: "Table", _args: Any) -> None:
-    table.player, table.place = "", {"screen": "play"}
-    host.wipe()
+async def hand_back(screen: Screen, _args: Js) -> None:
+    screen.hand_to("", PLAY)
 
 
-async def print_place(table: "Table", place: Any) -> None:
-    await host.print(await table.view(table.viewer, plain(place)))
+async def print_place(screen: Screen, place: Js) -> None:
+    accepted(await browser.print(await screen.view(place)), Reply)
 
 
-async def theme(_table: "Table", _args: Any) -> None:
-    host.toggleTheme()
+async def theme(_screen: Screen, _args: Js) -> None:
+    browser.toggleTheme()
 
 
-async def shortcuts(_table: "Table", _args: Any) -> None:
-    host.listShortcuts(_("Shortcuts on this screen"), _("Close"))
+async def shortcuts(_screen: Screen, _args: Js) -> None:
+    browser.listShortcuts(_("Shortcuts on this screen"), _("Close"))
 
 
 FOR_ANYONE: dict[str, Action] = {
@@ -137,6 +163,11 @@ FOR_ANYONE: dict[str, Action] = {
 FOR_THE_GM: dict[str, Action] = {
     **FOR_ANYONE,
     "export": export,
+    "export-old-format": export_old_format,
+    "export-later": export_later,
+    "choose-file": choose_file,
+    "allow-file": allow_file,
+    "unlink-file": unlink_file,
     "restore": restore,
     "new-campaign": new_campaign,
     "open-campaign": open_campaign,
@@ -152,8 +183,16 @@ FOR_THE_GM: dict[str, Action] = {
 }
 
 
-async def run(table: "Table", name: str, args: Any) -> Any:
-    action = (FOR_ANYONE if table.player else FOR_THE_GM).get(name)
-    if action is None:
-        raise Refusal(_("That can't be done here."))
-    return await action(table, args)
+async def act(screen: Screen, name: str, args: Js) -> Js:
+    """Run an action, and draw what it changed."""
+    try:
+        action = (FOR_ANYONE if screen.player else FOR_THE_GM).get(name)
+        if action is None:
+            raise Refusal(_("That can't be done here."))
+        reply = await action(screen, args) or SendReply()
+    except Refusal as refusal:
+        reply = SendReply(refused=str(refusal))
+    if not reply.go:
+        await screen.redraw()
+    await screen.show_players()
+    return message_to_js(reply)

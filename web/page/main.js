@@ -1,17 +1,20 @@
-/** Starts the page, and lends Python the browser's plumbing as the module `host`. */
+/** Starts the page, and lends Python the browser's plumbing as the module `host` (see browser.py). */
 
 import { inJson } from "../runtime/json.js";
 import { startPyScript } from "../runtime/pyscript.js";
 import { bind } from "../shared/bind.js";
-import { draw } from "../shared/draw.js";
+import { keepDraftsFor } from "../shared/drafts.js";
 import { FIELDS } from "../shared/fields.js";
 import { pasteFile } from "../shared/files.js";
 import { pressShortcut } from "../shared/keys.js";
 import { newId, OpenCampaign } from "../shared/open-campaign.js";
+import * as drawing from "./drawing.js";
+import { forgetLinkedFile, LinkedFile } from "./linked-file.js";
+import { wholeView } from "./long-view.js";
 import * as messages from "./messages.js";
 import { part } from "./parts.js";
 import * as players from "./players.js";
-import * as screen from "./screen.js";
+import * as saveFiles from "./save-files.js";
 import { listShortcuts } from "./shortcuts.js";
 import * as storage from "./storage.js";
 import { CampaignStore } from "./store.js";
@@ -27,14 +30,20 @@ function fail(error) {
   part("retry").focus();
 }
 
+/** @param {Omit<import("../shared/host.js").Host, "notify" | "progress">} fromPython */
+function bindControls(fromPython) {
+  const host = { ...fromPython, notify: messages.notify, progress: messages.progress };
+  for (const id of ["screen", "banners"]) bind(part(id), host);
+}
+
 async function start() {
   part("retry").onclick = () => location.reload();
   addEventListener("error", ({ error }) => error?.pyodide_fatal_error && fail(error));
-  addEventListener("pointerdown", screen.moveOn);
-  addEventListener("change", screen.moveOn);
+  addEventListener("pointerdown", drawing.moveOn);
+  addEventListener("change", drawing.moveOn);
   addEventListener("keydown", (event) => {
     // A cell's refusal arrives while the next is being typed.
-    if (!(/** @type {Element} */ (event.target).matches(FIELDS))) screen.moveOn();
+    if (!(/** @type {Element} */ (event.target).matches(FIELDS))) drawing.moveOn();
     pressShortcut(document.body, event);
   });
   addEventListener("paste", (event) => pasteFile(part("screen"), event));
@@ -46,8 +55,9 @@ async function start() {
     });
   }
   const host = {
-    ...{ ...messages, ...screen, ...players, part, bind, draw, listShortcuts, toggleTheme },
-    ...{ listenForUpdate, storage, newId, inJson, OpenCampaign, CampaignStore },
+    ...{ ...messages, ...drawing, ...players, ...saveFiles, bindControls, keepDraftsFor, listShortcuts },
+    ...{ toggleTheme, listenForUpdate, storage },
+    ...{ newId, inJson, OpenCampaign, CampaignStore, LinkedFile, forgetLinkedFile, wholeView },
   };
   await startPyScript(host, (fraction) => part("loaded").setAttribute("value", String(fraction)));
   document.documentElement.dataset.ready = "";

@@ -1,29 +1,30 @@
-"""Ties the page's events to the table."""
+"""Ties the browser's events to the screen."""
 
-import host
+from functools import partial
+
 from pyscript import document, window
 
-from page.bridge import js
-from page.table import Table
+from page.actions import act
+from page.bridge import to_js
+from page.browser import browser
+from page.screen import Screen
 from pyrules.i18n import _
 
 
 async def main() -> None:
-    table = Table()
-    controls = {
-        "send": table.send,
-        "show": table.show,
-        "host": table.act,
-        "notify": host.notify,
-        "progress": host.progress,
+    screen = Screen()
+    host = {
+        "send": screen.send,
+        "show": screen.show,
+        "view": screen.view,
+        "host": partial(act, screen),
         "words": {"cancel": _("Cancel"), "tooLarge": _("“{name}” is larger than {limit} MB.")},
     }
-    await table.start()
-    for part in ("screen", "banners"):
-        host.bind(host.part(part), js(controls))
-    window.addEventListener("popstate", js(table.go_back))
-    window.addEventListener("beforeunload", js(table.guard_unsaved))
-    document.addEventListener("visibilitychange", js(table.catch_up))
-    table.saves.tabs.onmessage = js(table.catch_up)
-    host.listenForPlayers(js(table.watched_by))
-    host.listenForUpdate(js(table.offer_update))
+    await screen.start()
+    browser.bindControls(to_js(host))
+    window.addEventListener("popstate", to_js(screen.go_back))
+    window.addEventListener("beforeunload", to_js(screen.guard_unsaved))
+    document.addEventListener("visibilitychange", to_js(screen.catch_up))
+    screen.saves.tabs.onmessage = to_js(screen.catch_up)
+    browser.listenForPlayers(to_js(screen.watched_by))
+    browser.listenForUpdate(to_js(screen.offer_update))

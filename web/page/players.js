@@ -1,7 +1,7 @@
 /** The players' window: this page again, with no Python, no saves and no link to the window that opened it. */
 
+import { drawScreen } from "./drawing.js";
 import { part } from "./parts.js";
-import { drawScreen } from "./screen.js";
 import { applyTheme } from "./theme.js";
 
 const HASH = "#players=";

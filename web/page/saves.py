@@ -1,195 +1,173 @@
 """The campaigns in this browser, and the one that is open."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
-import host
-from attrs import asdict
 from pyodide.ffi import JsException
 from pyscript import window
 
-from page.bridge import js, plain
+from page.bridge import Js, from_js, to_js
+from page.browser import Listing, Tabs, browser
+from page.campaign import OVERTAKEN, StoredCampaign, accepted
+from pyrules.engine.command import GM, Viewer
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.protocol import Session
-from pyrules.views.host import PAGE
+from pyrules.protocol.messages import Reply, RestoreReply, SendReply
 
 BACKUP_EVERY_MS = 20 * 60_000
-EXPORT_DUE_AFTER = 50  # writes
-GM = {"gm": True, "characters": []}
-OVERTAKEN = "AnotherTab"  # the error of a write that another tab got in before
-
-
-def _unsaved(error: Any) -> str:
-    return OVERTAKEN if error.name == OVERTAKEN else _("That could not be saved, so nothing was changed.")
 
 
 def _gone() -> str:
     return _("That campaign was deleted or upgraded in another tab.")
 
 
-def accepted(reply: Any) -> Any:
-    if hasattr(reply, "refused"):
-        raise Refusal(reply.refused)
-    return reply
-
-
-async def listed() -> list[dict[str, Any]]:
+async def listed() -> list[Listing]:
     """The stored campaigns, the last one used first. Where storage is blocked there are none."""
     with suppress(JsException):
-        entries = plain(await host.storage.campaigns())
-        return sorted(entries, key=lambda entry: -max(entry["played"], entry.get("opened", 0)))
+        listings = from_js(await browser.storage.campaigns(), list[Listing])
+        return sorted(listings, key=lambda one: -max(one["played"], one.get("opened", 0)))
     return []
 
 
 async def backups_of(id: str) -> list[int]:
     """When each of a campaign's backups was last played, oldest first."""
     with suppress(JsException):
-        return list(await host.storage.backups(id))
+        return list(await browser.storage.backups(id))
     return []
 
 
 class Saves:
-    def __init__(self) -> None:
-        self.tabs = window.BroadcastChannel.new("foreboding-saves")
-        self.door = Session()
-        self.store: Any = None
-        self.keeper: Any = None
-        self.entry: dict[str, Any] = {}  # the open campaign's line in the list
+    current: StoredCampaign  # from `start` on
+
+    def __init__(self, on_file_news: Callable[[], object]) -> None:
+        self.tabs: Tabs = window.BroadcastChannel.new("foreboding-saves")
         self.problems: list[str] = []
         self.fresh = False  # nothing has been played in this browser
-        self.unexported = False  # there was a command since the last export
+        self._unexported = False  # there was a command since the last export
+        self._on_file_news = on_file_news
+        self._listed_name = ""
         self._backed_up = 0
-
-    @property
-    def name(self) -> str:
-        return self.door.game.campaign.settings.name
 
     @property
     def at_risk(self) -> bool:
         """Whether leaving this campaign would lose play."""
-        return bool(self.store and self.store.holding and self.unexported)
-
-    @property
-    def export_due(self) -> bool:
-        return bool(self.store.revision - self.entry.get("exported_revision", 0) > EXPORT_DUE_AFTER)
+        return self._unexported and self.current.store.holding
 
     async def start(self, wanted: str | None) -> None:
         """Open the wanted campaign, or the last one that opens, or else the starter."""
-        entries = sorted(await listed(), key=lambda entry: entry["id"] != wanted)
+        listings = sorted(await listed(), key=lambda one: one["id"] != wanted)
         refusals = []
-        for entry in entries:
+        for listing in listings:
             try:
-                await self.open(entry["id"])
+                await self.open(listing["id"])
                 break
             except Refusal as refusal:
-                refusals.append(_("“{name}” was left as it is. {why}", name=entry["name"], why=refusal))
+                refusals.append(_("“{name}” was left as it is. {why}", name=listing["name"], why=refusal))
         else:
             await self.begin("", starter=True)
         self.problems[:0] = refusals
-        self.fresh = len(entries) <= 1 and self.store.revision <= 1 and "exported" not in self.entry
+        listing = self.current.listing
+        self.fresh = len(listings) <= 1 and listing["revision"] <= 1 and "exported" not in listing
 
     async def open(self, id: str) -> None:
-        store = self._store_for(id)
-        await self._take(store, *await self._keep(store))
-        await self.note(opened=window.Date.now())
-        if store.revision > 1:
+        campaign = self._campaign(id)
+        await self._switch_to(campaign, (await campaign.open()).problems)
+        await campaign.store.note(to_js({"opened": window.Date.now()}))
+        if campaign.store.revision > 1:
             self._back_up_when_due()
 
     async def begin(self, name: str, *, starter: bool) -> None:
-        store = self._store_for(host.newId())
-        store.playsUnsaved = True
-        door, keeper, opened = await self._keep(store)
-        args = {"name": name, "starter": starter}
-        accepted(await keeper.send(js({"sender": GM, "command": "begin", "args": args})))
-        await self._take(store, door, keeper, opened)
+        campaign = self._campaign()
+        await campaign.open()
+        if refused := (await campaign.send(GM, "begin", to_js({"name": name, "starter": starter}))).refused:
+            raise Refusal(refused)
+        await self._switch_to(campaign)
 
-    async def adopt(self, writes: Any) -> None:
-        """Make a new campaign of a save file or a backup."""
-        store = self._store_for(host.newId())
-        store.playsUnsaved = True
-        await store.write(writes)
-        await self._take(store, *await self._keep(store))
+    async def restore_backup(self, played: int) -> None:
+        campaign = self._campaign()
+        writes = await browser.storage.readBackup(self.current.store.id, played)
+        if not writes:
+            raise Refusal(_("That backup is gone."))
+        await campaign.store.write(writes)
+        await self._switch_to(campaign, (await campaign.open()).problems)
+        await campaign.store.note(to_js({"backup": played}))
 
-    async def restore(self, file: str) -> None:
-        writes = accepted(await self.keeper.restore(file))
-        await self.adopt(writes)
-        self.problems = list(dict.fromkeys([*getattr(writes, "problems", ()), *self.problems]))
-        await self._note_export()
+    async def restore_file(self, form: Js) -> None:
+        campaign = self._campaign()
+        read = accepted(await browser.readSave(self.current.opened, form, campaign.store), RestoreReply)
+        await self._switch_to(campaign, (*read.problems, *(await campaign.open()).problems))
+        await campaign.store.noteExport(campaign.store.revision)
 
-    async def export(self) -> Any:
-        reply = accepted(await self.keeper.export())
-        await self._note_export()
-        return reply
-
-    async def send(self, sender: dict[str, Any], command: str, args: Any) -> Any:
-        store = self.store
+    async def export(self) -> None:
         await self.catch_up()
-        if store is not self.store:
-            return js({"refused": _gone()})
+        campaign, revision = self.current, self.current.store.revision
+        accepted(await browser.downloadSave(campaign.opened, False), Reply)
+        self._unexported = False
+        await campaign.store.noteExport(revision)
+
+    async def send(self, sender: Viewer, command: str, args: Js) -> SendReply:
+        """A tab that is behind another learns so from the refusal, catches up and tries again."""
+        campaign = self.current
+        if campaign.store.playsUnsaved:  # its writes are never refused
+            await self.catch_up()
         self._back_up_when_due()
-        reply = await self.keeper.send(js({"sender": sender, "command": command, "args": args}))
-        if getattr(reply, "refused", "") == OVERTAKEN:
-            return await self.send(sender, command, args)
-        if not hasattr(reply, "refused"):
-            self.fresh, self.unexported = False, True
-            await self._note_name()
-        return reply
+        while campaign is self.current:
+            reply = await campaign.send(sender, command, args)
+            if not reply.refused:
+                await self._after_command()
+                return reply
+            if not await self.catch_up() and reply.refused != OVERTAKEN:
+                return reply
+        return SendReply(refused=_gone())
 
     async def catch_up(self) -> bool:
         """Read what another tab has written, if it has."""
         try:
-            if not await self.store.outdated():
+            if not await self.current.store.outdated():
                 return False
         except JsException:
             return False  # the next write says what is wrong
-        if getattr(await self.keeper.open(), "empty", True):
-            await self.start(None)
-            host.notify(_gone(), True)
+        with suppress(Refusal):
+            if not (await self.current.open()).empty:
+                return True
+        await self.start(None)
+        browser.notify(_gone(), True)
         return True
 
-    def _store_for(self, id: str) -> Any:
+    def _campaign(self, id: str = "") -> StoredCampaign:
+        """It has its own session, so a refusal leaves the open one as it was. With no id it is new."""
         if self.at_risk:
             raise Refusal(_("This campaign is not saved in the browser. Export it first."))
-        return host.CampaignStore.new(id, self.tabs)
+        campaign = StoredCampaign(id or browser.newId(), self.tabs, self._on_file_news)
+        campaign.store.playsUnsaved = not id
+        return campaign
 
-    async def _keep(self, store: Any) -> tuple[Session, Any, Any]:
-        """Open a store behind a door of its own, so that a refusal leaves the open campaign as it was."""
-        door = Session()
-        keeper = host.OpenCampaign.new(
-            host.inJson(js(door.call)), store, js({"opening": {"host": asdict(PAGE), "language": window.navigator.language}, "unsaved": _unsaved})
-        )
-        try:
-            return door, keeper, accepted(await keeper.open())
-        except JsException as error:
-            raise Refusal(_("The browser could not read it: {why}", why=error.message)) from error
+    async def _switch_to(self, campaign: StoredCampaign, problems: tuple[str, ...] = ()) -> None:
+        if hasattr(self, "current"):
+            await self.current.close()
+        self.current, self.problems = campaign, list(dict.fromkeys(problems))
+        self.fresh, self._unexported = False, False
+        self._listed_name = campaign.listing["name"]
+        # Reloads must not push old backups out.
+        self._backed_up = max(await backups_of(campaign.store.id), default=0)
+        await self._note_name()
+        await campaign.file.resume()
 
-    async def _take(self, store: Any, door: Session, keeper: Any, opened: Any) -> None:
-        if self.keeper:
-            await self.keeper.close()
-        self.store, self.door, self.keeper = store, door, keeper
-        self.problems = list(getattr(opened, "problems", ()))
-        self.entry = next((entry for entry in await listed() if entry["id"] == store.id), {})
-        self.fresh, self.unexported = False, False
-        self._backed_up = max(await backups_of(store.id), default=0)  # reloads must not push old ones out
+    async def _after_command(self) -> None:
+        if not self._unexported:
+            browser.storage.askForLastingStorage()
+        self.fresh, self._unexported = False, True
+        self.current.file.updateSoon()
         await self._note_name()
 
     def _back_up_when_due(self) -> None:
-        """Storage does this before any later write. If it is full, that write says so."""
         now = window.Date.now()
         if now - self._backed_up > BACKUP_EVERY_MS:
             self._backed_up = now
-            host.storage.backUp(self.store.id).catch(lambda _error: None)
+            browser.storage.backUp(self.current.store.id)
 
     async def _note_name(self) -> None:
-        if self.name != self.entry.get("name") and not self.store.holding:
-            await self.note(name=self.name)
-
-    async def _note_export(self) -> None:
-        self.unexported = False
-        await self.note(exported=window.Date.now(), exported_revision=self.store.revision)
-
-    async def note(self, **facts: object) -> None:
-        self.entry |= facts
-        with suppress(JsException):
-            await host.storage.note(self.store.id, js(facts))
+        campaign = self.current
+        if campaign.name != self._listed_name and not campaign.store.holding:
+            self._listed_name = campaign.name
+            await campaign.store.note(to_js({"name": campaign.name}))

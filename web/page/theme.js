@@ -1,24 +1,17 @@
 /** Light or dark. */
 
+import { locally } from "../shared/local.js";
+
 const root = document.documentElement;
 
 /** The theme that was chosen here, or else the system's. */
 export function applyTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  root.dataset.theme = unlessBlocked(() => localStorage.getItem("foreboding-theme")) ?? system;
+  root.dataset.theme = locally((storage) => storage.getItem("foreboding-theme")) ?? system;
 }
 
 export function toggleTheme() {
   const theme = root.dataset.theme === "dark" ? "light" : "dark";
   root.dataset.theme = theme;
-  unlessBlocked(() => localStorage.setItem("foreboding-theme", theme));
-}
-
-/** @template T @param {() => T} useStorage */
-function unlessBlocked(useStorage) {
-  try {
-    return useStorage();
-  } catch {
-    return null;
-  }
+  locally((storage) => storage.setItem("foreboding-theme", theme));
 }

@@ -18,5 +18,4 @@ export async function listenForUpdate(offer) {
   registration.addEventListener("updatefound", follow);
   follow();
   check();
-  addEventListener("appinstalled", () => navigator.storage.persist());
 }

@@ -2,12 +2,20 @@
 
 import { ignoreRepeats } from "./clicks.js";
 import { confirmed, copy, download, showDialog } from "./dialogs.js";
+import { drafts } from "./drafts.js";
 import { filter } from "./draw.js";
 import { droppedSave, FIELDS, fieldsOf, oversized, readFile, readForm, stateOf } from "./fields.js";
 import { drag, pasteFile } from "./files.js";
 import { moveInGrid } from "./keys.js";
-import { wholeView } from "./long-view.js";
-import { forgetDraft, forgetDraftsOf, noteTyping, purposeOf, reset, restoreDrafts, unsent } from "./typing.js";
+import {
+  forgetDraft,
+  forgetDraftsOf,
+  noteTyping,
+  purposeOf,
+  reset,
+  restoreDrafts,
+  unsent,
+} from "./typing.js";
 import { offerUndo, withdrawOffer } from "./undo-offer.js";
 
 /** @import { SendReply } from "./protocol.js" */
@@ -56,7 +64,7 @@ async function request(host, data, fields) {
   if (data.command) return host.send(data.command, args);
   if (data.host) return (await host.host(data.host, args)) ?? {};
   if (data.show || !host.view) return { go: { ...parse(data.show), ...fields } };
-  const { refused, html = "" } = await wholeView(host.view, parse(data.dialog ?? data.save), host.progress);
+  const { refused, html = "" } = await host.view(parse(data.dialog ?? data.save));
   if (refused) return { refused };
   return data.name ? { download: { name: data.name, type: "text/html", text: html } } : { dialog: html };
 }
@@ -93,7 +101,10 @@ async function sendForm(host, form, button) {
   const large = oversized(form);
   if (large) {
     const message = host.words.tooLarge.replace("{limit}", String(large.limit));
-    host.notify(message.replace("{name}", () => large.name), true);
+    host.notify(
+      message.replace("{name}", () => large.name),
+      true,
+    );
     return false;
   }
   const pressed = button?.name ? { [button.name]: button.value } : {};
@@ -109,11 +120,12 @@ async function submit(host, form, button) {
   const sent = fieldsOf(form)
     .filter((field) => !("keep" in field.dataset))
     .map((field) => ({ field, state: stateOf(field), purpose: purposeOf(field) }));
+  const typist = drafts.typist();
   const done = await sendForm(host, form, button);
   for (const { field, state, purpose } of sent) {
     const same = field.isConnected && purposeOf(field) === purpose;
     if (same && stateOf(field) !== state && unsent.has(field)) continue; // typed in since
-    if (done) forgetDraft(purpose);
+    if (done) forgetDraft(purpose, typist);
     if (!same) continue;
     const worthKeeping =
       field.type !== "file" && !(auto && field.matches("select, [type=checkbox], [type=radio]"));

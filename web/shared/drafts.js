@@ -7,13 +7,17 @@ const KEPT_MS = 30 * 24 * 3600_000;
 
 /** By the field's purpose. @type {Map<string, string>} */
 const texts = new Map();
-let prefix = "";
+let current = "";
+
+/** @param {string} typist */
+const prefixOf = (typist) => `${PREFIX}${typist} `;
 
 /** From now on, drafts are this typist's alone. Until it is called, they last only as long as the page.
  * @param {string} typist names a campaign and a user */
 export function keepDraftsFor(typist) {
-  if (prefix === `${PREFIX}${typist} `) return;
-  prefix = `${PREFIX}${typist} `;
+  if (current === typist) return;
+  current = typist;
+  const prefix = prefixOf(typist);
   texts.clear();
   locally((storage) => {
     for (const key of Object.keys(storage).filter((one) => one.startsWith(PREFIX))) {
@@ -25,6 +29,8 @@ export function keepDraftsFor(typist) {
 }
 
 export const drafts = {
+  typist: () => current,
+
   purposes: () => [...texts.keys()],
 
   /** @param {string} purpose */
@@ -33,11 +39,13 @@ export const drafts = {
   /** @param {string} purpose @param {string} text */
   set(purpose, text) {
     texts.set(purpose, text);
-    if (prefix) locally((storage) => storage.setItem(prefix + purpose, JSON.stringify([Date.now(), text])));
+    const stored = JSON.stringify([Date.now(), text]);
+    if (current) locally((storage) => storage.setItem(prefixOf(current) + purpose, stored));
   },
 
   /** @param {string} purpose */
-  delete(purpose) {
-    if (texts.delete(purpose)) locally((storage) => storage.removeItem(prefix + purpose));
+  delete(purpose, typist = current) {
+    if (typist === current && !texts.delete(purpose)) return;
+    locally((storage) => storage.removeItem(prefixOf(typist) + purpose));
   },
 };

@@ -19,7 +19,9 @@ export function purposeOf(field) {
 /** A host's own forms hold passphrases, so they are stored only if they ask to be.
  * @param {Field} field @returns {field is HTMLInputElement | HTMLTextAreaElement} */
 const takesDraft = (field) =>
-  field.matches(TEXT) && Boolean(field.form?.matches("[data-command], [data-drafts]")) && !field.closest("dialog");
+  field.matches(TEXT) &&
+  Boolean(field.form?.matches("[data-command], [data-drafts]")) &&
+  !field.closest("dialog");
 
 /** @param {Field} field */
 export function noteTyping(field) {
@@ -41,9 +43,10 @@ export function reset(field) {
   } else setState(field, isTick(field) ? field.defaultChecked : field.defaultValue);
 }
 
-/** Forget a draft that was sent, wherever it has been drawn since. @param {string} purpose */
-export function forgetDraft(purpose) {
-  drafts.delete(purpose);
+/** Forget a draft that was sent, wherever it has been drawn since.
+ * @param {string} purpose @param {string} [typist] who typed it, if sending it may have changed the campaign */
+export function forgetDraft(purpose, typist) {
+  drafts.delete(purpose, typist);
   for (const field of /** @type {NodeListOf<Field>} */ (document.querySelectorAll("[data-draft]"))) {
     if (purposeOf(field) === purpose) reset(field);
   }

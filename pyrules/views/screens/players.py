@@ -21,7 +21,7 @@ def draw(view: ViewContext) -> str:
         "players.html",
         view=view,
         guard=guard.name if guard else "",
-        turn=watch.turn,
+        time=watch.time,
         modifier=watch.waiting.modifier,
         cause=watch.waiting.cause,
         grid=guard_grid(campaign, region) if region else None,

@@ -9,7 +9,7 @@ from pyrules.views.render import render
 def draw(view: ViewContext) -> str:
     if not view.host.lists_campaigns:
         raise Refusal(_("That screen is the offline page's."))
-    facts = {"current": {}, "saved": True, "others": (), "backups": ()}
+    facts = {"current": {}, "saved": True, "file": {"state": "unsupported"}, "others": (), "backups": ()}
     return render(
         "page/saves.html", view=view, **{key: view.place.get(key, none) for key, none in facts.items()}
     )

@@ -1,10 +1,12 @@
 /** Drawing a screen or a sheet of paper, and where the focus goes. */
 
 import { draw } from "../shared/draw.js";
+import { withdrawOffer } from "../shared/undo-offer.js";
 import { announce, hush } from "./messages.js";
 import { part } from "./parts.js";
 
 const CARD_HEAD_PX = 140;
+const CHOICES = ":scope > .fb-row:has(button)";
 
 /** The user has acted again. Phones print after `afterprint`, so the paper stays until now. */
 export function moveOn() {
@@ -16,15 +18,16 @@ export function moveOn() {
 const cards = () =>
   [...part("screen").querySelectorAll("article")].filter((one) => one.matches(".foreboding-card"));
 
-/** Read new cards out, and bring the first into sight. @param {HTMLElement[]} dealt */
-function present(dealt) {
-  const [first] = dealt;
+/** Read new cards out, and bring the first and its choices into sight. @param {HTMLElement[]} fresh */
+function present(fresh) {
+  const [first] = fresh;
   // biome-ignore lint/performance/useDomNodeTextContent: only what is shown should be read out
-  announce(dealt.map((card) => card.innerText).join("\n"));
+  announce(fresh.map((card) => card.innerText).join("\n"));
   const { top } = first.getBoundingClientRect();
   if (top < 0 || top > innerHeight - CARD_HEAD_PX) first.scrollIntoView({ block: "nearest" });
+  first.querySelector(CHOICES)?.scrollIntoView({ block: "nearest" });
   if (document.activeElement !== document.body) return;
-  first.tabIndex = -1; // the button that dealt it is gone
+  first.tabIndex = -1; // the button that made it is gone
   first.focus({ preventScroll: true });
 }
 
@@ -35,12 +38,15 @@ export function drawScreen(html, afterCommand) {
   // An undo lets an old card back in at the end.
   const now = cards();
   const lastKept = now.findLastIndex((card) => before.has(card.id));
-  const dealt = now.slice(0, lastKept < 0 ? undefined : lastKept).filter((card) => !before.has(card.id));
-  if (!afterCommand || !dealt.length) return;
+  const fresh = now.slice(0, lastKept < 0 ? undefined : lastKept).filter((card) => !before.has(card.id));
+  if (!afterCommand || !fresh.length) return;
   const dialog = document.querySelector("dialog[open]"); // nothing behind it can be heard or focused
-  if (dialog) dialog.addEventListener("close", () => present(dealt));
-  else setTimeout(present, 0, dealt);
+  if (dialog) dialog.addEventListener("close", () => present(fresh));
+  else setTimeout(present, 0, fresh);
 }
+
+/** @param {string} html */
+export const drawBanners = (html) => draw(part("banners"), html);
 
 /** On a new screen: start from the top, and from its title if the focus is lost. */
 export function arrive() {
@@ -54,14 +60,17 @@ export function arrive() {
 /** Leave nothing of one viewer's for the next. */
 export function wipe() {
   moveOn();
+  withdrawOffer();
   for (const id of ["screen", "announcer"]) part(id).replaceChildren();
   for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
   scrollTo(0, 0);
 }
 
-/** Print `html` alone. @param {string} html */
-export async function print(html) {
+/** Print a view alone. @param {import("../shared/protocol.js").ViewReply} reply */
+export async function print({ html, ...reply }) {
+  if (!html) return reply;
   part("paper").innerHTML = html;
   await Promise.allSettled([...document.fonts].map((font) => font.load()));
   window.print();
+  return reply;
 }

@@ -13,7 +13,7 @@ CARD = "article.foreboding-card"
 PREP = ("Regions", "Bestiary", "Party", "Import")
 
 
-class Table:
+class Tab:
     def __init__(self, page, url=ONE_FILE):
         self.page = page
         self.cards = page.locator(CARD)
