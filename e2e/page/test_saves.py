@@ -81,7 +81,7 @@ def test_a_long_campaign_moves_in_and_out_whole(tab):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda save: save.replace(b'"version":1', b'"version":99', 1), "newer"),
+        (lambda save: save.replace(b'"version":2', b'"version":99', 1), "newer"),
         (lambda save: save[: len(save) // 2], "cut off"),
     ],
     ids=["newer", "cut off"],

@@ -88,9 +88,6 @@ class Event(Protocol):
 
 class Browser(Protocol):
     storage: Storage
-    CampaignStore: Class[CampaignStore]
-    OpenCampaign: Class[OpenCampaign]
-    LinkedFile: Class[LinkedFile]
 
     def newId(self) -> str: ...
     def inJson(self, call: Js) -> Js: ...
@@ -115,6 +112,10 @@ class Browser(Protocol):
     def showPlayers(self, was: str, campaign: str, html: str) -> None: ...
     def listenForPlayers(self, on_watching: Js) -> None: ...
     def listenForUpdate(self, offer: Js) -> None: ...
+
+    CampaignStore: Class[CampaignStore]
+    OpenCampaign: Class[OpenCampaign]
+    LinkedFile: Class[LinkedFile]
 
 
 browser: Browser = host

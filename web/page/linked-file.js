@@ -116,7 +116,8 @@ export class LinkedFile {
 
   /** One at a time, among all tabs. @param {() => Promise<State>} work @returns {Promise<State>} */
   #attempt(work) {
-    const locked = () => globalThis.navigator?.locks?.request("foreboding-files", work) ?? work();
+    const locked = async () =>
+      await (globalThis.navigator?.locks?.request("foreboding-files", work) ?? work());
     return this.#inTurn(locked).catch(() => "failed");
   }
 

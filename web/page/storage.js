@@ -99,7 +99,7 @@ export const backUp = (id) =>
   transact("readwrite", async (tx) => {
     const listing = await tx.objectStore("campaigns").get(id);
     const kept = tx.objectStore("backups");
-    const keys = await kept.getAllKeys(keysOf(id));
+    const keys = /** @type {[string, number][]} */ (await kept.getAllKeys(keysOf(id)));
     if (!listing || keys.at(-1)?.[1] === listing.played) return;
     for (const key of keys.slice(0, 1 - BACKUPS_KEPT)) await kept.delete(key);
     await kept.put(await contents(tx, id), [id, listing.played]);

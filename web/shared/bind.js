@@ -63,7 +63,8 @@ async function request(host, data, fields) {
   if (data.command || data.host) withdrawOffer();
   if (data.command) return host.send(data.command, args);
   if (data.host) return (await host.host(data.host, args)) ?? {};
-  if (data.show || !host.view) return { go: { ...parse(data.show), ...fields } };
+  if (data.show) return { go: /** @type {SendReply["go"]} */ ({ ...parse(data.show), ...fields }) };
+  if (!host.view) return {};
   const { refused, html = "" } = await host.view(parse(data.dialog ?? data.save));
   if (refused) return { refused };
   return data.name ? { download: { name: data.name, type: "text/html", text: html } } : { dialog: html };

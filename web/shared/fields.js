@@ -83,11 +83,12 @@ export async function readForm(form) {
   }));
   for (const { name, side, values } of read) {
     const key = name.replace(/\[\]$/, "");
-    if (key !== name) args[key] ??= [];
+    const list = /** @type {unknown[]} */ (key === name ? [] : (args[key] ?? []));
+    if (key !== name) args[key] = list;
     for (const raw of values) {
       const value = raw instanceof File ? await readFile(side ? await shrink(raw, side) : raw) : raw;
       if (key === name) args[key] = value;
-      else args[key].push(value);
+      else list.push(value);
     }
   }
   return args;
