@@ -2,74 +2,73 @@
 
 import re
 from collections.abc import Iterable
-from html import unescape
+from typing import Any
 
 from attrs import evolve
 
-from pyrules.content.phrases.traits import traits_in
-from pyrules.model.bestiary import Frequency, Monster, slug
+from pyrules.dice import playable
+from pyrules.model.bestiary import Frequency, Monster
 from pyrules.model.party import Character
 from pyrules.prep.limits import LONGEST_NAME, MOST_LEVEL, MOST_MODIFIER
-from pyrules.systems.adapter import Paths
-from pyrules.systems.facts import StatBlock, facts_of
 from pyrules.systems.sheet import Sheet, words_of
-from pyrules.text.cells import playable
-from pyrules.text.rows import read_numbers
+from pyrules.systems.skills import skills_of
+from pyrules.text.amounts import read_numbers
+from pyrules.text.names import slug
 from pyrules.text.threat import read_threat
 
-_TYPE_TAGS = [
-    "undead",
-    "construct",
-    "dragon",
-    "fiend",
-    "celestial",
-    "monitor",
-    "elemental",
-    "fey",
-    "ooze",
-    "fungus",
-    "plant",
-    "giant",
-    "aberration",
-    "spirit",
-    "beast",
-    "animal",
-    "humanoid",
-]
-_WEAPON_HARMS = ("bludgeoning", "piercing", "slashing")
+# Of a creature's traits, the first of these is its Type.
+_TYPE_TAGS = (
+    *("undead", "construct", "dragon", "fiend", "celestial", "monitor", "elemental", "fey", "ooze"),
+    *("fungus", "plant", "giant", "aberration", "spirit", "beast", "animal", "humanoid"),
+)
 _FREQUENCIES = {slug(frequency).replace("-", ""): frequency for frequency in Frequency}
 
 
 def character_of(sheet: Sheet, character: Character) -> Character:
-    """`character`, with whichever of level and INT the sheet gives."""
+    """`character`, with whichever of level, INT and skills the sheet gives."""
+    given: dict[str, Any] = {}
     if (level := sheet.level) is not None:
-        character = evolve(character, level=max(0, min(level, MOST_LEVEL)))
-    if (modifier := sheet.int_modifier) is not None:
-        character = evolve(character, int_modifier=max(-MOST_MODIFIER, min(modifier, MOST_MODIFIER)))
-    return character
+        given["level"] = max(0, min(level, MOST_LEVEL))
+    if (modifier := sheet.ability("int")[0]) is not None:
+        given["int_modifier"] = max(-MOST_MODIFIER, min(modifier, MOST_MODIFIER))
+    if skills := skills_of(sheet):
+        given["skills"] = skills
+    return evolve(character, **given, from_sheet=("name", *given))
 
 
 def monster_of(sheet: Sheet, name: str, on_character_sheet: bool = False) -> Monster:
+    from pyrules.systems.actor_fields import raw_fields
+    from pyrules.systems.stat_blocks import read_stat_block
+
     fields = sheet.adapter.fields
-    die = "".join(sheet.words(fields.hit_die))
-    threats = [sheet.level] if on_character_sheet else [word + die for word in sheet.words(fields.threat)]
     rarities = (_FREQUENCIES.get(slug(word).replace("-", "")) for word in sheet.words(fields.frequency))
     frequency = next(filter(None, rarities), None)
-    facts = facts_of(_stat_block(sheet), name)
     number, in_lair = _numbers(sheet)
-    return Monster(
+    monster = Monster(
         id=slug(name),
         name=name,
-        threat=next((threat for threat in map(read_threat, threats) if threat is not None), None),
+        threat=read_threat(sheet.level) if on_character_sheet else _threat(sheet),
         frequency=frequency or Frequency.COMMON,
         type=_type(sheet),
         territory=_territory(sheet),
-        facts=facts,
         number=number,
         number_in_lair=in_lair,
-        traits=traits_in(" ".join(facts)),
+        tags=tuple(dict.fromkeys(tag.lower() for tag in sheet.words(fields.tags))),
         guessed=() if frequency else ("frequency",),
     )
+    return read_stat_block(monster, raw_fields(sheet))
+
+
+def _threat(sheet: Sheet) -> float | None:
+    """In Pathfinder an elite is a level higher and a weak one a level lower, or two at the foot of the scale."""
+    fields = sheet.adapter.fields
+    die = "".join(sheet.words(fields.hit_die))
+    threats = (read_threat(word + die) for word in sheet.words(fields.threat))
+    threat = next((threat for threat in threats if threat is not None), None)
+    if threat is None or sheet.words(fields.base_level):
+        return threat
+    steps = {"elite": 1 + (threat < 1), "weak": -1 - (threat == 1)}
+    return max(-1, threat + sum(steps.get(word, 0) for word in sheet.words(fields.adjustment)))
 
 
 def name_of(value: object) -> str:
@@ -109,32 +108,3 @@ def _read_numbers(text: str) -> tuple[str, str]:
 
 def _first_dice(amounts: Iterable[str]) -> str:
     return next(filter(None, map(playable, amounts)), "")
-
-
-def _stat_block(sheet: Sheet) -> StatBlock:
-    adapter, fields = sheet.adapter, sheet.adapter.fields
-    powers = sheet.items_of(adapter.ability_items)
-    traits = [item for item in powers if not str(item["type"]).lower().endswith("spell")]
-    descriptions = [text for item in traits for text in words_of(item.get(f"system.{adapter.description}"))]
-    return StatBlock(
-        attacks=[name_of(item.get("name")) for item in sheet.items_of(adapter.attack_items)],
-        immunities=_harms(sheet, fields.immunities, fields.immunity_bypasses),
-        resistances=_harms(sheet, fields.resistances, fields.resistance_bypasses),
-        weaknesses=sheet.words(fields.weaknesses, unqualified=True),
-        abilities=[
-            *(name_of(item.get("name")) if item in traits else "spells" for item in powers),
-            *sheet.words(fields.abilities),
-            *sheet.switched_on(),
-        ],
-        prose=[unescape(re.sub(r"<[^>]*>", " ", text)) for text in descriptions],
-    )
-
-
-def _harms(sheet: Sheet, paths: Paths, bypasses: Paths) -> list[str]:
-    """Blows, stabs and cuts together are what people call ordinary weapons, whatever else gets through."""
-    harms = sheet.words(paths, unqualified=True)
-    others = [harm for harm in harms if harm not in _WEAPON_HARMS]
-    listed = sheet.words(paths)
-    if "physical" in listed or set(_WEAPON_HARMS) <= set(listed):
-        return ["physical", *others]
-    return others if sheet.words(bypasses) else harms

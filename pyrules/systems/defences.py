@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 
-from pyrules.systems import phrases
+from pyrules.content.phrases import terms
 
 
 class Defence(Enum):
@@ -16,9 +16,9 @@ class Defence(Enum):
     WEAK = auto()
 
 
-_HARM = "|".join((*phrases.HARMS, *phrases.CONDITIONS))
+_HARM = "|".join((*terms.HARMS, *terms.CONDITIONS))
 _BARE = re.compile(
-    rf"(?:(?:and|or|all|damage from|being) )*({_HARM})(?:-based)?"
+    rf"(?:(?:and|or|all|any|normal or magical|damage from|being|forms? of) )*({_HARM})(?:-based)?"
     r"(?: (?:damage|attacks?|spells?|effects?|weapons?|energy|conditions?|\d+))*"
 )
 _ALSO_A_POWER = re.compile(r"poisons?|disease|charm|paralysis|petrification|(?:energy|life|level) drain")

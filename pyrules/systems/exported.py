@@ -5,23 +5,25 @@ from typing import Any
 
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.model.bestiary import Monster, slug
+from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
-from pyrules.systems.adapter import Adapter, Values
+from pyrules.systems.adapter import CHARACTER_TYPES, MONSTER_TYPES, Adapter, Values
 from pyrules.systems.creatures import character_of, monster_of, name_of
 from pyrules.systems.sheet import Sheet
 from pyrules.systems.systems import SYSTEMS, UNKNOWN
-
-_CHARACTER_TYPES = ("character", "player", "pc")
+from pyrules.text.names import slug
 
 
 def is_actor(document: object) -> bool:
-    """Items have a type and system data too, but neither a token nor items of their own."""
+    """Items have a type and system data too, but no token, no items of their own and other types."""
     return (
         isinstance(document, Mapping)
         and isinstance(document.get("type"), str)
         and isinstance(_system(document), Mapping)
-        and any(key in document for key in ("items", "prototypeToken", "token"))
+        and (
+            any(key in document for key in ("items", "prototypeToken", "token"))
+            or ("_id" in document and document["type"].lower() in (*CHARACTER_TYPES, *MONSTER_TYPES))
+        )
     )
 
 
@@ -30,14 +32,17 @@ def read_actor(document: Mapping[str, Any]) -> Monster | Character:
     if not name:
         raise Refusal(_("An actor has no name."))
     adapter = _detect(document)
+    kind = str(document.get("type"))
+    if not adapter.is_creature(kind) or kind == "familiar":
+        raise Refusal(_("“{name}” is no monster: its type is “{type}”.", name=name, type=kind))
     listed = document.get("items")
     items = [item for item in listed if isinstance(item, Mapping)] if isinstance(listed, list) else []
     sheet = Sheet(
         adapter,
-        _values(document, adapter.fields.paths),
+        _values(document, adapter.actor_paths),
         [_values(item, adapter.item_paths) for item in items],
     )
-    if str(document.get("type")).lower() in _CHARACTER_TYPES:
+    if kind.lower() in CHARACTER_TYPES:
         return character_of(sheet, Character(slug(name), name))
     return monster_of(sheet, name)
 
@@ -47,7 +52,8 @@ def _detect(document: Mapping[str, Any]) -> Adapter:
         if (named := str(_at(document, path))) in SYSTEMS:
             return SYSTEMS[named]
     system = _system(document)
-    return next((known for known in SYSTEMS.values() if _at(system, known.signature) is not None), UNKNOWN)
+    fits = (known for known in SYSTEMS.values() for path in known.signatures if _at(system, path) is not None)
+    return next(fits, UNKNOWN)
 
 
 def _system(document: Mapping[str, Any]) -> object:

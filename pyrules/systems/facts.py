@@ -1,91 +1,177 @@
-"""A stat block's attacks, defences, senses and movement, as a person would say them."""
+"""What a stat block says that a monster can do, in our own sentences, most telling first (L22, L23)."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 
-from attrs import frozen
+from attrs import asdict, frozen
 
-from pyrules.systems import phrases
+from pyrules.content.phrases import terms
+from pyrules.content.phrases.facts import Power, Rank, powers
 from pyrules.systems.defences import Defence, harms_in, sort_out
+from pyrules.systems.headings import Part
+from pyrules.systems.passages import Block, Passage, passages, split_title
 
-MOST_LISTED = 3
+MOST_LISTED = 3  # in one sentence
+ENOUGH = 6  # facts, beyond which no plain one is added
 
-_DENIED = re.compile(r"\b(?:no|not|never|cannot|can't|without)\b")
-_SENTENCE = re.compile(r" (?:is|are|has|can|must|takes|makes) ")  # an attack's description, run on
-_WARDING = re.compile(r"\b(?:immun|resist|vulnerab|protect|ward|cure|avert)")  # "Gaze immunity" is no gaze
-_WARDS = ("It is immune", "It resists")
-_DEFENCES = (
-    (Defence.IMMUNE, phrases.HARMS, "It is immune to {}."),
-    (Defence.RESISTS, phrases.HARMS, "It resists {}."),
-    (Defence.WEAK, phrases.HARMS, "It is badly hurt by {}."),
-    (Defence.IMMUNE, phrases.CONDITIONS, "It cannot be {}."),
+# What comes before these words in a sentence is not something that the monster does.
+_DENIED = re.compile(
+    r"\b(?:immun|resistan|unaffected|unharmed|cannot|can't|never|not\b|n't\b|no\b|cures?\b|ends?\b|remov"
+    r"|against being|advantage on|protect|unless|until|already|instead of|rumou?r|legend|believe|unlike"
+    r"|(?:some|a few|rare|occasional\w*|sometimes|variants?|special)\b)"
+    r"|\b(?:if|while|when|whenever|that|who)(?: [\w']+){0,3} ?$"
 )
-_MEANS = [
-    (sentence, [(re.compile(rf"\b(?:{pattern})s?\b"), thing) for pattern, thing in things.items()])
-    for sentence, things in (("It attacks with its {}.", phrases.BODY), ("It fights with {}.", phrases.ARMS))
-]
-_ABILITIES = [(re.compile(pattern), fact) for pattern, fact in phrases.ABILITIES]
+_NOT_THE_POWER = re.compile(
+    r"\b(?:immun|resist(?!ance$|ance \d)|vulnerab|protect|ward|cure|avert|no\b|not\b)"
+)
+_STOPS = re.compile(
+    r"n't function|not function|deactivat|unless|except|(?:not|n't|never) (?:be )?(?:regenerat|heal|regain)"
+    r"|overcome|\bstops?\b|n't (?:work|taken)|prevent|suppress|normal damage|cauteri"
+)
+_HARMS = {word: re.compile(rf"\b(?:{pattern})\b") for pattern, word in terms.HARMS.items()}
+_DEALT = re.compile(r"\dd\d+(?: ?[+-] ?\d+)?\)? (\w+)")
+_STRIKES = re.compile(r"\bhit\b|\(\dd\d[^()]*(?:plus|\+) \dd|^[^:]{0,30}\(\dd\d")
+_WARDING = re.compile("immun|resist|vulnerab|weakness|unharmed|unaffected|damage from|only", re.I)
+_ONLY_HURT = re.compile(
+    r"(?:only (?:be )?(?:harmed|hurt|damaged|hit \(damaged\)) by|unharmed by all attacks,? except(?: by)?)"
+    r" ((?:fire|cold|acid|lightning)(?:,? (?:or |and )?(?:fire|cold|acid|lightning))*)\.?$",
+    re.M,
+)
+_ABSORBED = re.compile(
+    r"subjected to (\w+) damage, it takes no damage and (?:instead )?regains|healed by (\w+)"
+)
+_LISTS = {Defence.IMMUNE: Part.IMMUNITIES, Defence.RESISTS: Part.RESISTANCES, Defence.WEAK: Part.WEAKNESSES}
+_MEANS = {
+    name: [(re.compile(rf"\b(?:{pattern})s?\b"), thing) for pattern, thing in things.items()]
+    for name, things in (("body", terms.BODY), ("arms", terms.ARMS))
+}
+_LABELLED = (Part.ARMOUR, Part.SPEED, Part.MORALE, Part.IMMUNITIES, Part.RESISTANCES)
+
+
+def read_facts(block: Block, name: str) -> tuple[str, ...]:
+    """Sentences that don't give away `name`. What we have no words for is left out."""
+    read = passages(block)
+    attacks = ", ".join(split_title(line)[0] or line for line in block[Part.ATTACKS]).lower()
+    stated = [f"{part}: {', '.join(block[part]).lower()}" for part in _LABELLED if block[part]]
+    whole = "\n".join((*stated, f"attacks: {attacks}", *(passage.text for passage in read)))
+    lists = _lists(block, read, attacks)
+    kind = re.escape(re.split(r"[,(]", name)[0].strip(" *").lower())
+    facts: list[str] = []
+    told = set()
+    for power in powers():
+        if power.key in told or (power.rank is Rank.PLAIN and len(facts) >= ENOUGH):
+            continue
+        for fact in _said(power, read, whole, lists):
+            if kind not in fact.lower() or not re.search(rf"\b{kind}s?\b", fact.lower()):
+                facts.append(fact)
+                told.update(filter(None, (power.key, power.covers)))
+    return tuple(facts)
+
+
+def own_words(block: Block, shown: Iterable[str]) -> tuple[str, ...]:
+    """For a language that we have no sentences in: its weaknesses, its abilities' names and its defences."""
+
+    def labelled(part: Part) -> list[str]:
+        return [line for line in shown if block[part] and line.endswith(f": {', '.join(block[part])}")]
+
+    names = (name for line in block[Part.ABILITIES] for name in (split_title(line)[0] or line).split(", "))
+    short = (re.sub(r" ?\(.*?\)", "", name) for name in names if len(name) < 60)
+    return tuple(dict.fromkeys((*labelled(Part.WEAKNESSES), *short, *labelled(Part.IMMUNITIES))))
+
+
+def _said(power: Power, read: list[Passage], whole: str, lists: dict[str, list[str]]) -> Iterator[str]:
+    words = [word for word in lists.get(power.listed, ()) if not power.only or word in power.only]
+    if "{}" not in power.fact:
+        if words or _is_shown(power, read, whole):
+            yield power.fact
+    elif words and (not power.cues or _is_shown(power, read, whole)):
+        size = len(words) if power.listed == "stoppers" else MOST_LISTED
+        yield from (power.says(words[at : at + size]) for at in range(0, len(words), size))
+
+
+def _is_shown(power: Power, read: list[Passage], whole: str) -> bool:
+    cues = [cue for cue in power.cues if cue in whole]
+    if not cues:
+        return False
+    if power.line and re.search(power.line, whole, re.M):
+        return True
+    mentions = (
+        passage
+        for passage in read
+        if (power.suffered or not passage.suffered) and any(cue in passage.text for cue in cues)
+    )
+    return any(
+        _shows(power, passage) and (not power.also or re.search(power.also, passage.text))
+        for passage in mentions
+    )
+
+
+def _shows(power: Power, passage: Passage) -> bool:
+    for title in passage.titles if power.title else ():
+        if (found := re.match(power.title, title)) and not _NOT_THE_POWER.search(title[found.end() :]):
+            return True
+    for sentence in passage.sentences if power.text else ():
+        if (found := re.search(power.text, sentence)) and not _is_denied(sentence[: found.start()]):
+            return True
+    return False
+
+
+def _is_denied(before: str) -> bool:
+    """A clause such as "If the target is not undead," denies nothing that follows it."""
+    return bool(
+        _DENIED.search(re.sub(r"\b(?:if|unless|until|while|when|that|who)\b[^,]*(?:,| must)", "", before))
+    )
+
+
+def _lists(block: Block, read: list[Passage], attacks: str) -> dict[str, list[str]]:
+    """The words that may fill each power's blank."""
+    bare = re.sub(r"\(.*?\)", "", attacks)
+    lists = {
+        name: [word for pattern, word in means if pattern.search(bare)] for name, means in _MEANS.items()
+    }
+    sentences = [sentence for passage in read for sentence in passage.sentences]
+    text = "\n".join(sentences)
+    ruled = [*block[Part.ABILITIES], *block[Part.ATTACKS]]
+    said = [*sort_out(line for line in ruled if ". " not in line and _WARDING.search(line))]
+    prose = (text for passage in read for text in passage.sentences if _WARDING.search(text))
+    said += sort_out(map(_plainly, prose), prose=True)
+    for defence, part in _LISTS.items():
+        groups = [block[part], *([harms] for its, harms in said if its is defence)]
+        words = terms.HARMS | terms.CONDITIONS if defence is Defence.IMMUNE else terms.HARMS
+        found = {word for lines in groups if lines for word in harms_in(lines, words)}
+        lists[defence.name.lower()] = [word for word in words.values() if word in found]
+    healing = (passage for passage in read if re.search("regenerat|fast healing", passage.text))
+    stops = " ".join(
+        sentence for passage in healing for sentence in passage.sentences if _STOPS.search(sentence)
+    )
+    return lists | {
+        "stoppers": _harms(stops.replace("cold iron", "cold-iron")),
+        "only": _harms(" ".join(_ONLY_HURT.findall(text))),
+        "deals": _harms(" ".join(_DEALT.findall(" ".join(filter(_STRIKES.search, sentences))))),
+        "absorbs": _harms(" ".join(map("".join, _ABSORBED.findall(text)))),
+    }
+
+
+def _harms(text: str) -> list[str]:
+    found = [word for word, pattern in _HARMS.items() if text and pattern.search(text)]
+    return [word for word in found if word != "cold" or "cold iron" not in found]
 
 
 @frozen
 class StatBlock:
-    attacks: Sequence[str] = ()  # by name: "Bite", "Shortbow"
-    immunities: Sequence[str] = ()  # kinds of harm and conditions: "fire", "charmed"
+    attacks: Sequence[str] = ()
+    immunities: Sequence[str] = ()
     resistances: Sequence[str] = ()
     weaknesses: Sequence[str] = ()
-    abilities: Sequence[str] = ()  # senses, movement and powers, by name: "darkvision", "Pack Tactics"
-    prose: Sequence[str] = ()  # read only for what it says of immunities, resistances and weaknesses
+    abilities: Sequence[str] = ()
 
 
 def facts_of(block: StatBlock, name: str) -> tuple[str, ...]:
-    """Sentences that start with "It" and don't give away `name`. What we have no words for is left out."""
-    attacks = [attack for attack in block.attacks if not _SENTENCE.search(re.sub(r"\(.*?\)", "", attack))]
-    said = [*sort_out([*block.abilities, *attacks])]
-    said += (found for found in sort_out(block.prose, prose=True) if found[0])
-    listed = {
-        Defence.IMMUNE: block.immunities,
-        Defence.RESISTS: block.resistances,
-        Defence.WEAK: block.weaknesses,
-    }
-    facts = [*_attacks(attacks), *_abilities(text for defence, text in said if not defence)]
-    for defence, words, sentence in _DEFENCES:
-        lists = [listed[defence], *([text] for its, text in said if its is defence)]
-        facts += (sentence.format(harm) for lines in lists if lines for harm in harms_in(lines, words))
-    kind = re.split(r"[,(]", name)[0].strip().lower()
-    return tuple(fact for fact in dict.fromkeys(facts) if not _names(fact.lower(), kind))
+    return read_facts(defaultdict(list, {Part(key): [*lines] for key, lines in asdict(block).items()}), name)
 
 
-def _names(fact: str, kind: str) -> bool:
-    return kind in fact and bool(re.search(rf"\b{re.escape(kind)}s?\b", fact))
-
-
-def _listed(sentence: str, things: Iterable[str]) -> Iterator[str]:
-    """As many sentences as it takes, each with a short list."""
-    left = list(dict.fromkeys(things))
-    for start in range(0, len(left), MOST_LISTED):
-        *others, last = left[start : start + MOST_LISTED]
-        yield sentence.format(f"{', '.join(others)} and {last}" if others else last)
-
-
-def _attacks(attacks: Iterable[str]) -> Iterator[str]:
-    text = " ; ".join(re.sub(r"\(.*?\)", "", attack) for attack in attacks).lower()
-    for sentence, things in _MEANS if text else ():
-        yield from _listed(sentence, (thing for pattern, thing in things if pattern.search(text)))
-
-
-def _abilities(names: Iterable[str]) -> list[str]:
-    return [_ABILITIES[at][1] for at in sorted({at for name in names for at in _abilities_named(name)})]
-
-
-@lru_cache(4096)
-def _abilities_named(name: str) -> tuple[int, ...]:
-    """Their places in the list of phrases."""
-    if _DENIED.search(name):
-        return ()
-    wards = _WARDING.search(name)
-    return tuple(
-        at
-        for at, (pattern, fact) in enumerate(_ABILITIES)
-        if pattern.search(name) and (not wards or fact.startswith(_WARDS))
-    )
+def _plainly(sentence: str) -> str:
+    """What is proof against ordinary fire and half hurt by magical fire resists fire."""
+    sentence = re.sub(r"immune to (?:normal|non-magical) (\w+), and \w+ only half .*", r"resistant to \1", sentence)
+    return re.sub(r"\bonly (?=half)| \(such as[^()]*\)", "", sentence)

@@ -1,7 +1,7 @@
 """One actor's values, read through its system's adapter. Any of them may be missing or of any type."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import frozen
 
@@ -16,42 +16,52 @@ class Sheet:
     values: Values
     items: Sequence[Values]
 
-    def words(self, paths: Paths, unqualified: bool = False) -> list[str]:
-        """Every word or phrase at these paths, or only those that list no exceptions."""
-        return [word for path in paths for word in words_of(self.values.get(f"system.{path}"), unqualified)]
+    def words(self, paths: Paths) -> list[str]:
+        """Every word or phrase at these paths."""
+        return words_at(self.values, paths)
 
     def whole(self, paths: Paths) -> int | None:
-        return next((int(word) for word in self.words(paths) if re.fullmatch(r"[+-]?[0-9]{1,3}", word)), None)
+        return whole_of(self.words(paths))
 
-    def switched_on(self) -> list[str]:
-        return [
-            path.removesuffix(".value").rpartition(".")[2]
-            for path in self.adapter.fields.switches
-            if re.match(r"True|0*[1-9]", str(self.values.get(f"system.{path}")))
-        ]
+    def named(self, paths: Paths) -> dict[str, str]:
+        """Each value by the last telling part of its path: "movement.fly" gives {"fly": "60"}."""
+        names = (re.sub(r"(?<=\w)\.(?:value|save)$", "", path).rpartition(".")[2] for path in paths)
+        return {name: word for name, path in zip(names, paths, strict=True) for word in self.words((path,))}
 
     def items_of(self, types: Sequence[str]) -> list[Values]:
         return [item for item in self.items if item.get("type") in types]
 
     @property
     def level(self) -> int | None:
-        path = f"system.{self.adapter.class_levels}"
-        levels = [item.get(path) for item in self.items_of(("class",))]
-        by_class = sum(level for level in levels if isinstance(level, int))
+        paths = self.adapter.item_fields.class_levels
+        by_class = sum(whole_of(words_at(item, paths)) or 0 for item in self.items_of(("class",)))
         return by_class or self.whole(self.adapter.fields.level)
 
-    @property
-    def int_modifier(self) -> int | None:
-        modifier = self.whole(self.adapter.fields.int_modifier)
-        score = self.whole(self.adapter.fields.int_score)
-        return self.adapter.int_modifier(score) if modifier is None and score else modifier
+    def ability(self, name: str) -> tuple[int | None, int | None]:
+        """Its modifier, worked out from the score if need be, and its score."""
+        modifier, score = map(self.whole, self.adapter.ability_paths(name))
+        return self.adapter.modifier(score) if modifier is None and score else modifier, score or None
 
 
-def words_of(value: object, unqualified: bool = False) -> Iterator[str]:
+def values_at(values: Values, paths: Paths) -> list[object]:
+    return [value for path in paths if (value := values.get(f"system.{path}")) is not None]
+
+
+def words_at(values: Values, paths: Paths) -> list[str]:
+    return [word for value in values_at(values, paths) for word in words_of(value)]
+
+
+def whole_of(words: Iterable[str]) -> int | None:
+    return next((int(word) for word in words if re.fullmatch(r"[+-]?[0-9]{1,3}", word)), None)
+
+
+def parts_of(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
+
+
+def words_of(value: object) -> Iterator[str]:
     """Systems keep a word bare, in a list, or in an object with a `type` or a `value`."""
-    for part in value if isinstance(value, list) else [value]:
-        if unqualified and isinstance(part, Mapping) and part.get("exceptions"):
-            continue
+    for part in parts_of(value):
         word = part.get("type", part.get("value")) if isinstance(part, Mapping) else part
         if isinstance(word, str | int | float) and not isinstance(word, bool) and str(word).strip():
             yield " ".join(str(word)[:LONGEST].split())

@@ -14,7 +14,7 @@ from pyrules.lore.lies import is_false, make_lies, unnamed
 from pyrules.lore.pieces import truths
 from pyrules.model.bestiary import BASICS, Falsehood, Frequency, Piece, Rumor
 from pyrules.prep.drafting import draft_monster
-from pyrules.systems import phrases
+from pyrules.content.phrases import terms as phrases
 from tests.content.monsters import DRAGON, IMP, MAGE, OOZE, SHARK, STOCK, TROLL, WOLF, bestiary, monster
 
 PIECES = (*BASICS, Piece.RUMOR)
