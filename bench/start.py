@@ -43,14 +43,14 @@ def worker_start(browser, url):
 def module_start(rig):
     with hosts.foundry(rig.browser) as ours, hosts.foundry(rig.browser, stock() / "module") as theirs:
         times = alternate(ours.first_result, theirs.first_result, runs=RUNS)
-    yield faster("Foundry: empty cache to first result, beside stock Pyodide", *times, 4)
+    yield faster("Foundry: empty cache to first result, beside stock Pyodide", *times, 6)
 
 
 def one_file_start(rig):
     with serving(stock() / "site") as theirs:
         starts = (partial(page_start, rig.browser, url) for url in (hosts.ONE_FILE, theirs))
         times = alternate(*starts, runs=RUNS)
-    yield faster("One-file page: navigation to `data-ready`, beside stock PyScript", *times, 3)
+    yield faster("One-file page: navigation to `data-ready`, beside stock PyScript", *times, 5)
 
 
 def first_visit(rig):
@@ -58,4 +58,4 @@ def first_visit(rig):
         serve = partial(serving, handler=link(25))
         with serve(DIST / folder) as ours, serve(stock() / folder) as theirs:
             times = alternate(*(partial(start, rig.browser, url) for url in (ours, theirs)), runs=3)
-        yield faster(f"First visit at 25 Mbit/s: {name}, beside stock", *times, 1)
+        yield faster(f"First visit at 25 Mbit/s: {name}, beside stock", *times, 2)

@@ -17,6 +17,9 @@ from pyrules.version import __version__
 
 REPOSITORY = "https://example.test/someone/foreboding"
 
+# Installing is slow, so one process runs all of these.
+pytestmark = pytest.mark.xdist_group("release")
+
 
 def run(*command, **options):
     result = subprocess.run(command, capture_output=True, text=True, check=False, **options)
@@ -40,13 +43,14 @@ def repository_at(folder):
 def installed(request, dist, tmp_path_factory):
     """The environment's bin folder. Nothing else is on PATH when the wheel is installed, so no Node is."""
     folder = tmp_path_factory.mktemp(request.param)
-    run(sys.executable, "-m", "venv", folder / "venv")
+    run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
     programs = folder / "venv" / "bin"
     if request.param == "wheel":
         source, settings = dist / f"foreboding-{__version__}-py3-none-any.whl", {"PATH": str(programs)}
     else:
-        source, settings = repository_at(folder / "repository"), {"REPOSITORY_URL": REPOSITORY}
-    run(programs / "python", "-m", "pip", "install", source, cwd=folder, env=os.environ | settings)
+        source, settings = repository_at(folder / "repository"), {"REPOSITORY_URL": REPOSITORY, "QUICK": "1"}
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    run(*pip, "install", "--no-compile", source, cwd=folder, env=os.environ | settings)
     return programs
 
 
@@ -112,3 +116,9 @@ def test_every_built_file_carries_the_notices(dist):
         assert words in notices
     assert notices.encode() in (dist / "foreboding.html").read_bytes()
     assert notices.encode() == (dist / "site" / "NOTICES.txt").read_bytes()
+
+
+def test_the_downloads_stay_small(dist):
+    """After `make dist`. The quicker builds compress less."""
+    assert (dist / "module.zip").stat().st_size <= 9_000_000
+    assert (dist / "foreboding.html").stat().st_size <= 12_000_000

@@ -117,9 +117,10 @@ def test_the_hosted_page_names_a_bad_file_and_retries(new_context, serve, dist, 
     expect(page.locator("html")).to_have_attribute("data-ready", "")
 
 
-def test_a_download_of_the_page_that_stopped_early_says_so(page, dist, tmp_path, expect_error):
+@pytest.mark.parametrize("end", [5_000_001, -500_000])
+def test_a_download_of_the_page_that_stopped_early_says_so(page, dist, tmp_path, expect_error, end):
     expect_error("cut off")
     copy = tmp_path / "foreboding.html"
-    copy.write_bytes((dist / copy.name).read_bytes()[:8_000_001])
+    copy.write_bytes((dist / copy.name).read_bytes()[:end])
     page.goto(copy.as_uri())
     expect(page.get_by_text("is cut off or damaged")).to_be_visible()

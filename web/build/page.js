@@ -1,6 +1,7 @@
 /** Builds the page twice: as one file, and as a folder for a static host. */
 
 import { existsSync, readFileSync, rmSync } from "node:fs";
+import { toBase85 } from "../runtime/base85.js";
 import { INTERPRETER } from "../runtime/layout.js";
 import { bundle } from "./bundle.js";
 import { hashFiles } from "./cache.js";
@@ -36,7 +37,7 @@ async function assemble(runtime, { folder = null, head = "", tail = "" }) {
 /** @param {import("./runtime.js").Runtime} runtime */
 async function buildOneFile(runtime) {
   const embedded = Object.entries(runtime.files).map(
-    ([name, content]) => `<script type="text/plain" id="${name}">${content.toString("base64")}</script>\n`,
+    ([name, content]) => `<script type="text/plain" id="${name}">${toBase85(content)}</script>\n`,
   );
   embedded.push(`<script type="text/plain" id="notices">\n${notices()}</script>\n`);
   writeFiles("dist", { "foreboding.html": await assemble(runtime, { tail: embedded.join("") }) });

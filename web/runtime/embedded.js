@@ -1,5 +1,6 @@
 /** Reads the files that the one-file page carries. Each is read as soon as the parser is past it. */
 
+import { fromBase85 } from "./base85.js";
 import { damaged } from "./files.js";
 
 /** @typedef {import("./files.js").RuntimeFile} RuntimeFile */
@@ -25,14 +26,9 @@ const parsed = (id) =>
 
 /** @param {RuntimeFile} file */
 function take(file) {
-  if (!Uint8Array.fromBase64) throw new Error("This browser is too old to unpack Python.");
   const element = document.getElementById(file.name);
   element?.remove();
-  try {
-    return Uint8Array.fromBase64(element?.textContent ?? "");
-  } catch {
-    throw damaged(file);
-  }
+  return fromBase85(element?.textContent ?? "", file.size);
 }
 
 /** @type {import("./files.js").Source} */
@@ -42,5 +38,9 @@ export const fromPage = {
     onBytes(file.size);
     return take(file);
   },
-  reserve: (file) => () => take(file),
+  async reserve(file) {
+    await parsed(file.name);
+    if (!document.getElementById(file.name)?.nextSibling) throw damaged(file);
+    return () => take(file);
+  },
 };

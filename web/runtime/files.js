@@ -7,7 +7,7 @@ import { fault } from "./faults.js";
  * @typedef {{name: string, size: number, unpacked: number}} RuntimeFile the sizes are in bytes
  * @typedef {object} Source
  * @property {(file: RuntimeFile, onBytes: (bytes: number) => void) => Promise<Uint8Array>} read
- * @property {(file: RuntimeFile) => () => Uint8Array} reserve gives a way to read a file later, with no waiting
+ * @property {(file: RuntimeFile) => Promise<() => Uint8Array>} reserve gives a way to read a file later, with no waiting
  */
 
 /** @param {RuntimeFile} file */

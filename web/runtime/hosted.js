@@ -59,7 +59,7 @@ function downloadNow(url, file) {
  */
 export const fromFolder = (folder) => ({
   read: (file, onBytes) => download(new URL(file.name, folder), file, onBytes),
-  reserve(file) {
+  async reserve(file) {
     const url = new URL(file.name, folder);
     /** @type {Uint8Array | undefined} */
     let arrived;
