@@ -71,6 +71,9 @@ class Signs:
     traces: tuple[str, ...] = ()
 
 
+SIGN_KINDS = ("lair", "spoor", "tracks", "traces")
+
+
 @frozen
 class Stats:
     """What a fight needs, in the words of the GM's own data."""
@@ -117,6 +120,7 @@ class Monster:
     actor: str = ""  # a Foundry actor's UUID
     actor_gone: bool = False  # that actor was deleted
     guessed: tuple[str, ...] = ()  # fields that were guessed or drafted
+    drafted: tuple[str, ...] = ()  # those fields, and kinds of sign, that a classic or the phrases filled
     edited: tuple[str, ...] = ()  # fields that the GM wrote, which imports leave alone
 
     @property

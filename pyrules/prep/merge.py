@@ -4,13 +4,17 @@ from typing import Any, TypeVar
 
 from attrs import evolve, fields
 
-from pyrules.model.bestiary import Monster
+from pyrules.model.bestiary import SIGN_KINDS, Monster
 from pyrules.model.regions import Row
+from pyrules.prep.drafting.fields import DRAFTABLE, is_blank, undrafted, value_of, with_values
 
 Edited = TypeVar("Edited", Monster, Row)
 
-_DEFAULTS = {field.name: field.default for field in fields(Monster)}
-_CONTENT = tuple(name for name in _DEFAULTS if name not in ("id", "guessed", "edited"))
+_CONTENT = tuple(
+    field.name
+    for field in fields(Monster)
+    if field.name not in ("id", "signs", "guessed", "drafted", "edited")
+)
 
 
 def edit(value: Edited, **changes: Any) -> Edited:
@@ -24,24 +28,33 @@ def claim(value: Edited, *names: str) -> Edited:
     marks: dict[str, Any] = {"edited": tuple(sorted({*value.edited, *names}))}
     if isinstance(value, Monster):
         marks["guessed"] = tuple(name for name in value.guessed if name not in names)
+        marks["drafted"] = tuple(name for name in value.drafted if name not in names)
     return evolve(value, **marks)
 
 
 def merge_monster(old: Monster, new: Monster) -> Monster:
-    """`old`, brought up to date with whatever `new` knows and the GM has not written."""
-    taken = {name: getattr(new, name) for name in _CONTENT if _replaces(old, new, name)}
-    kept = [name for name in old.guessed if name not in taken]
-    return evolve(old, **taken, guessed=(*kept, *(name for name in new.guessed if name in taken)))
+    """`old`, brought up to date with whatever `new` knows and the GM has not written.
+
+    One that was known by name alone loses its drafts, which had little to go by. Draft the result.
+    """
+    if "name" in old.guessed and "name" not in new.guessed:
+        old = undrafted(old)
+    new = undrafted(new, new.drafted)
+    names = dict.fromkeys((*_CONTENT, *DRAFTABLE))
+    taken = {name: value_of(new, name) for name in names if _replaces(old, new, name)}
+    return evolve(
+        with_values(old, taken),
+        guessed=tuple(sorted({*old.guessed} - taken.keys() | {*new.guessed} & taken.keys())),
+        drafted=tuple(name for name in old.drafted if name not in taken),
+    )
 
 
 def _replaces(old: Monster, new: Monster, name: str) -> bool:
-    if name in old.edited:
+    """What is stated beats what was read from a monster's text, and that beats a draft."""
+    if name in old.edited or is_blank(new, name):
         return False
-    if name in new.guessed:
-        return name not in old.guessed and not _says(old, name)
-    return _says(new, name)
-
-
-def _says(monster: Monster, name: str) -> bool:
-    """Common is a Frequency like any other, but the other fields' defaults mean that nothing was said."""
-    return name == "frequency" or getattr(monster, name) != _DEFAULTS[name]
+    if name in old.drafted or is_blank(old, name):
+        return True
+    if name in SIGN_KINDS:
+        return "signs" not in old.edited
+    return name not in new.guessed or name in old.guessed

@@ -12,6 +12,7 @@ from pyrules.model.bestiary import Frequency, Signs
 from pyrules.text.names import name_words
 
 _NOT_INHERITED = ("aka", "abstract", "famous")
+_ANCIENT = 1.5
 _NAME = re.compile(r'^name = "(.+)"', re.M)
 _AKA = re.compile(r"^aka = \[([^\]]*)\]", re.M)
 
@@ -60,7 +61,9 @@ class Classic:
         if not fits:
             return self
         stage = max(fits, key=lambda fit: fit[0])[1]
-        return evolve(self, threat=round(self.threat * stage.threat), looks=f"{self.looks} {stage.looks}")
+        frequency = Frequency.VERY_RARE if stage.threat >= _ANCIENT else self.frequency
+        looks = f"{self.looks} {stage.looks}"
+        return evolve(self, threat=round(self.threat * stage.threat), frequency=frequency, looks=looks)
 
 
 class Source(NamedTuple):

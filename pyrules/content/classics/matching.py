@@ -1,4 +1,4 @@
-"""Which classic a name means. A wrong match is worse than none, so only words known to be harmless are dropped."""
+"""Which classic a name means. A wrong match is worse than none, so only harmless words are dropped."""
 
 import re
 from collections.abc import Iterator
@@ -35,6 +35,9 @@ _RANKS = _keys(
     bodyguard sentry skirmisher minion"""
 )
 _HAVE_RANKS = frozenset(("Skeleton", "Zombie", "Ghoul", "Wight", "Vampire", "Centaur", "Minotaur", "Harpy"))
+_ANIMALS = _keys(
+    "bat cat dog eagle elephant frog hawk lion lizard parrot rat scorpion spider tiger toad wolf"
+)
 # Words that books file a monster under, and the Types that may be filed there.
 _FAMILIES = {
     word_key(word): types.split()
@@ -106,12 +109,7 @@ def _in_family(words: list[str]) -> Classic | None:
 
 def _is_other_animal(classic: Classic, family: str) -> bool:
     """A rat snake, a tiger fish and a cat bird are not what their first words say."""
-    return family in ("snake", "fish", "whale", "bird") and classic.name in _COMMON_NOUNS
-
-
-_COMMON_NOUNS = frozenset(
-    "Bat Cat Dog Eagle Elephant Frog Hawk Lion Lizard Parrot Rat Scorpion Shark Spider Tiger Toad Wolf".split()  # noqa: SIM905
-)
+    return family in ("snake", "fish", "whale", "bird") and word_key(classic.name.lower()) in _ANIMALS
 
 
 def _with_rank(words: list[str]) -> Classic | None:

@@ -1,18 +1,32 @@
 """Built-in looks, signs, rumors and lies. The prose is in the TOML files beside this one."""
 
-from pyrules.content.phrases.data import book, lexicon
+from pyrules.content.phrases.data import book, lexicon, read
 from pyrules.content.phrases.places import habitats
 from pyrules.content.phrases.shapes import shapes
 
-BOOKS = ("looks", "manners", "lair", "spoor", "tracks", "traces", "rumors", "names", "lies", "terse")
+BOOKS = (
+    "looks",
+    "manners",
+    "lair",
+    "spoor",
+    "tracks",
+    "traces",
+    "rumors",
+    "glimpses",
+    "remnants",
+    "names",
+    "lies",
+    "terse",
+)
 
 
 def warm() -> None:
     """Parse everything now, so that no click has to."""
     for name in BOOKS:
         book(name)
-    for name in ("traits", "shapes", "places"):
+    for name in ("traits", "shapes", "places", "power-signs", "bodies"):
         lexicon(name)
+    read("guesses")
     shapes()
     habitats()
 

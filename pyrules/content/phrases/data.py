@@ -51,3 +51,9 @@ def texts(name: str, *keys: str) -> list[str]:
 def lexicon(name: str) -> Lexicon:
     """The words of a file whose tables each have `words`."""
     return Lexicon({key: table["words"].split() for key, table in read(name).items()})
+
+
+@cache
+def parts(name: str, key: str, part: str) -> tuple[str, ...]:
+    """Every wording of one part of a table, such as the `spoor` of the power `fire`."""
+    return tuple(text for line in read(name)[key].get(part, ()) for text in _line(line).wordings)

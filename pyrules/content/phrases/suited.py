@@ -1,6 +1,7 @@
 """The lines of stock that can be said of one monster."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pyrules.content.phrases.data import Phrase, lines
 from pyrules.content.phrases.shapes import shape_of
@@ -16,3 +17,12 @@ def suited(book: str, monster: Monster, keys: Iterable[str] | None = None) -> li
     slight = bool(name & _SLIGHT) or (monster.threat is not None and monster.threat < 1)
     stock = lines(book, *(shape_of(monster).keys if keys is None else keys))
     return [line for line in stock if name.isdisjoint(line.words) and not (slight and line.big)]
+
+
+def fitting(monster: Monster, texts: Iterable[str]) -> list[str]:
+    """Those that use no word of its name."""
+    name = forms_in(monster.name)
+    return [text for text in texts if name.isdisjoint(_words(text))]
+
+
+_words = lru_cache(4096)(forms_in)

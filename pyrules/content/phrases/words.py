@@ -5,16 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from pyrules.text.plurals import singular
+
 SMALL_WORDS = frozenset(("a", "an", "and", "in", "of", "on", "or", "the", "to", "with"))
 _WORD = re.compile(r"[^\W\d_]+")
-_ENDINGS = (
-    ("ies", "y"),
-    ("ves", "f"),
-    ("men", "man"),
-    ("mice", "mouse"),
-    ("es", ""),
-    ("s", ""),
-)
 
 
 def words_in(text: str) -> list[str]:
@@ -23,9 +17,8 @@ def words_in(text: str) -> list[str]:
 
 @lru_cache(20_000)
 def forms(word: str) -> tuple[str, ...]:
-    """The word, and each singular that it might be the plural of."""
-    singulars = (word.removesuffix(many) + one for many, one in _ENDINGS if word.endswith(many))
-    return (word, *(singular for singular in singulars if len(singular) > 1))
+    """The word, and its singular."""
+    return tuple(dict.fromkeys((word, singular(word))))
 
 
 def forms_in(text: str) -> frozenset[str]:

@@ -9,10 +9,12 @@ from attrs import frozen
 
 from pyrules.engine.codec import converter
 from pyrules.engine.command import Context
-from pyrules.model.bestiary import Falsehood, Monster, Piece, Rumor, Token, slug
+from pyrules.model.bestiary import Falsehood, Monster, Piece, Rumor, Token
+from pyrules.model.meetings import DUNGEON, OUTDOORS
 from pyrules.model.party import Character
-from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Cell, Region, Row
+from pyrules.model.regions import COLUMNS, Cell, Member, Region, Row
 from pyrules.model.watch import Watch
+from pyrules.text.names import slug
 
 
 @frozen
@@ -48,9 +50,7 @@ def _row(monster: Monster, roll: int) -> Row:
         f"row-{roll}",
         roll,
         roll,
-        monster.id,
-        number=monster.number,
-        number_in_lair=monster.number_in_lair,
+        (Member(monster.id, monster.number, monster.number_in_lair),),
         lair=lair,
         spoor=spoor,
         tracks=tracks,

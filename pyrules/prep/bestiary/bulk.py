@@ -4,14 +4,15 @@ from itertools import islice
 
 from attrs import asdict, evolve, frozen
 
+from pyrules.encounters.tables import all_tables
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
-from pyrules.i18n import _
+from pyrules.i18n import _, ngettext
 from pyrules.model.bestiary import Frequency, Monster, Sets
 from pyrules.prep import forms
 from pyrules.prep.bestiary.monsters import FIELDS, rewrite
 from pyrules.prep.bestiary.search import EVERY_MONSTER, Search
-from pyrules.prep.regions.grid import remove_rows
+from pyrules.prep.regions.grid import remove_from_grids
 from pyrules.prep.regions.references import forget_monsters, local_warning
 
 MOST_WARNINGS = 3
@@ -71,11 +72,10 @@ class RemoveMonsters(_BulkForm):
         campaign = context.campaign
         ids = set(self.chosen(context))
         counted = _counted([campaign.monsters.need(id) for id in ids])
-        rows = {
-            region.id: [row.id for row in region.rows if row.monster in ids]
-            for region in campaign.regions.values()
-        }
-        regions = sorted(campaign.regions[id].name for id in rows if rows[id])
+        tables = all_tables(campaign)
+        regions = sorted(
+            table.name for table in tables if any(ids.intersection(row.monsters) for row in table.rows)
+        )
         if not self.sure:
             question = [_("Remove {monsters} from the bestiary?", monsters=counted)]
             if regions:
@@ -86,12 +86,15 @@ class RemoveMonsters(_BulkForm):
             if any(token.disguise in ids for token in campaign.tokens.values()):
                 question.append(_("A token will lose its disguise."))
             raise Confirm(" ".join(question), (_("Remove"), evolve(self, sure=True)))
-        for id in filter(rows.get, rows):
-            remove_rows(context, campaign.regions[id], rows[id])
+        remove_from_grids(context, ids)
         forget_monsters(context, ids)
         context.summary = _("Removed {monsters}", monsters=counted)
         context.go = {"screen": "bestiary", **asdict(self.search)}
 
 
 def _counted(monsters: list[Monster]) -> str:
-    return monsters[0].name if len(monsters) == 1 else _("{count} monsters", count=len(monsters))
+    return (
+        monsters[0].name
+        if len(monsters) == 1
+        else ngettext("{count} monster", "{count} monsters", len(monsters))
+    )

@@ -11,9 +11,10 @@ from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.lore.pieces import truths
 from pyrules.model.bestiary import BASICS, Falsehood, Frequency, Monster, Piece, Rumor, Sets, threat_text
-from pyrules.prep import forms
+from pyrules.prep import drafting, forms
+from pyrules.prep.bestiary.listing import listing
 from pyrules.prep.bestiary.search import named
-from pyrules.prep.drafting import draft_monster
+from pyrules.prep.drafting import draft_monster, save_monster
 from pyrules.prep.limits import LARGEST_PICTURE
 from pyrules.prep.merge import claim, edit
 from pyrules.prep.regions.references import local_warning
@@ -35,6 +36,7 @@ FIELDS: forms.Readers = {
     "type": lambda text: forms.short(text, _("Type")),
     "territory": lambda text: forms.line(text, _("Territory")),
     "looks": lambda text: forms.line(text, _("Looks")),
+    "glimpse": lambda text: forms.short(text, _("Nameplate")),
     "icon": lambda text: forms.short(text, _("Icon")),
     "facts": lambda text: forms.lines(text, _("Facts")),
     "parts": lambda text: forms.line(text, _("Parts")),
@@ -53,10 +55,7 @@ _SIGNS: forms.Readers = {
 
 
 def new_monster(context: Context, name: str) -> Monster:
-    """Add a monster of which only the name is known."""
-    monster = Monster(context.campaign.monsters.free_id(name), name, guessed=("frequency",))
-    context.campaign.monsters[monster.id] = monster = draft_monster(monster, context.dice)
-    return monster
+    return drafting.new_monster(context.campaign, name, context.dice)
 
 
 def rewrite(monster: Monster, changes: dict[str, Any]) -> Monster:
@@ -66,7 +65,8 @@ def rewrite(monster: Monster, changes: dict[str, Any]) -> Monster:
 
 
 def _save(context: Context, monster: Monster) -> None:
-    context.campaign.monsters[monster.id] = monster
+    """Its drafts follow the edit: a new Threat may change the guess at its Frequency."""
+    save_monster(context.campaign, draft_monster(monster, context.dice) if monster.drafted else monster)
     context.summary = _("Edited {name}", name=monster.name)
 
 
@@ -76,9 +76,9 @@ class AddMonster(Command):
 
     def run(self, context: Context) -> None:
         name = forms.name(self.name)
-        id = named(context.campaign, name)
+        id = named(context.campaign, name) or listing(context.campaign).names_like(name).same(name)
         if id:
-            context.notice = _("{name} is in the bestiary already.", name=name)
+            context.notice = _("{name} is in the bestiary already.", name=context.campaign.monsters[id].name)
         context.go = {"screen": "monster", "id": id or new_monster(context, name).id}
         context.summary = _("Added {name} to the bestiary", name=name)
 
@@ -110,13 +110,15 @@ class EditMonster(Command):
     untrackable: bool | None = None
     clearable: bool | None = None
     sets: Sets | None = None
+    glimpse: str | None = None
 
     def run(self, context: Context) -> None:
         old = context.campaign.monsters.need(self.id)
         changes = forms.given(self, FIELDS)
         changes["signs"] = evolve(old.signs, **forms.given(self, _SIGNS))
         changes["rumors"] = self._rumors(old)
-        monster = rewrite(old, changes)
+        rewritten = [kind for kind in _SIGNS if getattr(changes["signs"], kind) != getattr(old.signs, kind)]
+        monster = claim(rewrite(old, changes), *rewritten)
         _require_consistent(monster, old)
         if monster.name != old.name and named(context.campaign, monster.name) not in ("", old.id):
             raise Refusal(_("Another monster is called {name}.", name=monster.name))

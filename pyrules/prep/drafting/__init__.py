@@ -1,8 +1,6 @@
-"""Drafts what the GM has not written: looks, rumors, signs and whole regions (W17)."""
+"""Drafts what the GM has not written, from the classics or the phrases: lore, signs and whole regions."""
 
-from pyrules.prep.drafting.build import BuildRegion
-from pyrules.prep.drafting.commands import DraftRegion, RedrawCell
-from pyrules.prep.drafting.monsters import draft_monster
-from pyrules.prep.drafting.signs import draft_region
+from pyrules.prep.drafting.grids import draft_region, save_monster
+from pyrules.prep.drafting.monsters import draft_monster, new_monster
 
-__all__ = ["BuildRegion", "DraftRegion", "RedrawCell", "draft_monster", "draft_region"]
+__all__ = ["draft_monster", "draft_region", "new_monster", "save_monster"]

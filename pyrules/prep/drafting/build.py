@@ -7,14 +7,16 @@ from attrs import evolve, frozen
 from pyrules.content.phrases.places import ANYWHERE, places_in
 from pyrules.content.phrases.words import SMALL_WORDS, forms_in, words_in
 from pyrules.dice import parse
+from pyrules.encounters.tables import tables_mentioning
 from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.model.bestiary import Frequency, Monster
-from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Region, Row
+from pyrules.model.meetings import DUNGEON, OUTDOORS
+from pyrules.model.regions import COLUMNS, Member, Region, Row
 from pyrules.prep import forms
 from pyrules.prep.bestiary.search import Search
-from pyrules.prep.drafting.signs import draft_region
+from pyrules.prep.drafting.grids import draft_region
 
 MOST_MONSTERS = 20
 INDOORS = frozenset(("underground", "ruins", "town"))
@@ -26,7 +28,7 @@ def _share(monster: Monster) -> int:
 
 
 def _rarity(monster: Monster) -> tuple[int, float]:
-    """Stock monsters are all guessed to be Common, so among equals the weaker counts as commoner."""
+    """Among equals, the weaker counts as commoner."""
     return -_share(monster), monster.threat or 0
 
 
@@ -39,13 +41,13 @@ def _spans(dice: str, monsters: list[Monster]) -> list[tuple[int, int]]:
     return [(totals[start], totals[end - 1]) for start, end in pairwise(starts)]
 
 
-def _seated(region: Region, monsters: list[Monster]) -> Region:
+def _with_monsters(region: Region, monsters: list[Monster]) -> Region:
     """The commonest monster takes the likeliest row, and so on down."""
     from pyrules.encounters.odds import row_odds  # icepool is slow to import
 
     odds = row_odds(region)
     rows = [
-        evolve(row, monster=monster.id, clearable=monster.clearable)
+        evolve(row, group=(Member(monster.id),), clearable=monster.clearable)
         for row, monster in zip(sorted(region.rows, key=lambda row: -odds[row.id]), monsters, strict=True)
     ]
     return evolve(region, rows=tuple(sorted(rows, key=lambda row: row.low)))
@@ -77,7 +79,7 @@ class BuildRegion(Command):
             meeting=OUTDOORS if places_in(territory) - INDOORS else DUNGEON,
         )
         context.campaign.regions[region.id] = draft_region(
-            context.campaign, _seated(region, monsters), context.dice
+            context.campaign, _with_monsters(region, monsters), context.dice
         )
         context.summary = _("Added the region {name}", name=name)
         context.go = {"screen": "region", "id": region.id}
@@ -93,7 +95,9 @@ class BuildRegion(Command):
         wanderers: list[Monster] = []
         for id in context.dice.sample(found, len(found)):
             monster = campaign.monsters[id]
-            if monster.npc or (monster.frequency is Frequency.LOCAL and any(campaign.regions.mentioning(id))):
+            if monster.classic and any(monster.classic == other.classic for other in natives):
+                continue  # one age of a dragon is enough
+            if monster.npc or (monster.frequency is Frequency.LOCAL and tables_mentioning(campaign, id)):
                 continue
             lives_in = places_in(monster.territory)
             if places & lives_in or all(forms_in(word) & forms_in(monster.territory) for word in words):

@@ -4,7 +4,8 @@ from attrs import asdict, fields
 
 from pyrules.i18n import _
 from pyrules.model.bestiary import Frequency, Sets, threat_text
-from pyrules.prep.bestiary.search import FLAGS, Search, index
+from pyrules.prep.bestiary.listing import listing
+from pyrules.prep.bestiary.search import FLAGS, Search
 from pyrules.views.choices import choices
 from pyrules.views.context import ViewContext
 from pyrules.views.paging import paged
@@ -16,16 +17,15 @@ MOST_TYPES = 200
 def draw(view: ViewContext) -> str:
     campaign = view.campaign
     search = Search(*(view.text(field.name) for field in fields(Search)))
-    entries = index(campaign)
-    page = paged(search.among(entries, campaign), view)
+    page, listed = paged(search.found(campaign), view), listing(campaign)
     return render(
         "bestiary.html",
         view=view,
         search=asdict(search),
         page=page,
         monsters=[campaign.monsters[entry.id] for entry in page.items],
-        types=[(kind, kind.capitalize()) for kind in sorted({e.type for e in entries} - {""})[:MOST_TYPES]],
-        guessed=sum("guessed" in entry.flags for entry in entries),
+        types=[(kind, kind.capitalize()) for kind in sorted(filter(None, +listed.types))[:MOST_TYPES]],
+        guessed=listed.flags["guessed"],
         flags=[(flag, _(label)) for flag, label in FLAGS.items()],
         frequencies=choices(Frequency),
         sets=choices(Sets),

@@ -1,5 +1,7 @@
 """One monster's editor."""
 
+from pyrules.content.classics import known_names
+from pyrules.content.phrases.glimpses import glimpse_of
 from pyrules.model.bestiary import BASICS, Frequency, Sets, threat_text
 from pyrules.prep.regions.advice import HINTS
 from pyrules.prep.regions.references import local_warning, regions_with
@@ -26,5 +28,7 @@ def draw(view: ViewContext) -> str:
         sets=choices(Sets),
         liable=BASICS,
         hints=HINTS,
+        glimpse=glimpse_of(monster),
+        classics=[(name, name) for name in known_names()] if view.text("classics") else [],
         icons=MONSTER_ICONS if view.text("icons") else (),
     )

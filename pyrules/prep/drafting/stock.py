@@ -1,0 +1,119 @@
+"""Looks, rumors and signs for a monster with no classic: phrases for its body and its powers."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from pyrules.content.phrases.data import parts, texts
+from pyrules.content.phrases.power_signs import body_parts_of, powers_of
+from pyrules.content.phrases.shapes import shape_of
+from pyrules.content.phrases.suited import fitting, suited
+from pyrules.dice import Dice
+from pyrules.model.bestiary import Monster, Rumor
+
+RUMORS = 4  # half of them true
+_GENERAL = ("land", "any")
+
+
+def _first(dice: Dice, *groups: Sequence[str]) -> str:
+    """One from the first group that has any."""
+    return dice.pick(next(filter(None, groups), [""]))
+
+
+def _of_body(book: str, monster: Monster, dice: Dice, besides: Iterable[str] = ()) -> str:
+    """A line for its shape, or failing that for a group that the shape belongs to."""
+    keys = shape_of(monster).keys
+    particular = [key for key in keys if key not in _GENERAL]
+    for group in (particular[:1], particular[1:], keys[len(particular) :]):
+        lines = [
+            [text for text in line.wordings if text not in besides] for line in suited(book, monster, group)
+        ]
+        if any(lines):
+            return dice.pick(dice.pick(list(filter(None, lines))))
+    return ""
+
+
+def _of_power(part: str, monster: Monster, dice: Dice, nth: int = 0) -> str:
+    """A line for its most telling power that has one, or for its `nth`."""
+    in_water = "aquatic" in shape_of(monster).keys
+    groups = [
+        [
+            text.removeprefix("^")
+            for text in fitting(monster, parts("power-signs", power, part))
+            if not (in_water and text[0] == "^")
+        ]
+        for power in powers_of(monster)
+    ]
+    groups = list(filter(None, groups))
+    return dice.pick(groups[nth % len(groups)]) if groups else ""
+
+
+def _remnant(monster: Monster, dice: Dice) -> str:
+    """A bit of its body that it might leave behind."""
+    shape = shape_of(monster)
+    own = [text for part in body_parts_of(monster) for text in parts("bodies", part, "remnants")]
+    groups = (own if "airy" not in shape.keys else [], *(texts("remnants", key) for key in shape.keys))
+    return _first(dice, *(fitting(monster, group) for group in groups))
+
+
+def _sentences(*parts: str) -> str:
+    return " ".join(part[:1].upper() + part[1:] for part in parts if part)
+
+
+def looks(monster: Monster, dice: Dice) -> str:
+    """Its body, then what its powers show, or else its manner."""
+    manner = _of_power("looks", monster, dice) or _of_body("manners", monster, dice)
+    return _sentences(_of_body("looks", monster, dice), manner)
+
+
+def rumors(monster: Monster, dice: Dice) -> tuple[Rumor, ...]:
+    """Tales that change no game (L23). True and false come from one stock, so they read alike."""
+    stock = dice.sample(suited("rumors", monster), RUMORS)
+    return tuple(Rumor(dice.pick(line.wordings), nth < RUMORS // 2) for nth, line in enumerate(stock))
+
+
+def is_untrackable(monster: Monster, dice: Dice) -> bool:
+    """A few leave no trail, but not simply those that fly or have no body (W10)."""
+    elusive = "elusive" in shape_of(monster).keys or bool({"bodiless", "teleports"} & {*powers_of(monster)})
+    return dice.pick(range(2 if elusive else 12)) == 0
+
+
+def signs(monster: Monster, kinds: Iterable[str], dice: Dice) -> dict[str, tuple[str, ...]]:
+    """Two traces, and one sign of each other kind."""
+    drawn = {kind: (sign(monster, kind, 0, dice),) for kind in kinds}
+    if "traces" in drawn:
+        drawn["traces"] += (sign(monster, "traces", 1, dice, drawn["traces"]),)
+    return drawn
+
+
+def sign(monster: Monster, kind: str, index: int, dice: Dice, besides: Sequence[str] = ()) -> str:
+    """One sign that is none of `besides`. Between them, its signs show more than one of its powers."""
+    for _attempt in range(5):
+        if (text := _composed(monster, kind, index, dice)) and text not in besides:
+            return text
+    return _of_body(kind, monster, dice, besides)
+
+
+def _composed(monster: Monster, kind: str, index: int, dice: Dice) -> str:
+    if kind in ("lair", "tracks"):
+        body = _of_body(kind, monster, dice)
+        detail = _of_power(kind, monster, dice, nth=kind == "tracks")
+        return _sentences(body, detail or _found(monster, kind, dice))
+    if kind == "spoor":
+        victim = _of_power(kind, monster, dice)
+        people = fitting(monster, texts("remnants", "victim"))
+        scene = re.sub("VICTIM", lambda _: dice.pick(people), victim) or _of_body(kind, monster, dice)
+        return _sentences(scene, _found(monster, kind, dice))
+    if index:
+        return _of_power(kind, monster, dice, nth=index) or _of_body(kind, monster, dice)
+    remnant, mark = _remnant(monster, dice), _of_power("marks", monster, dice)
+    where = _first(
+        dice,
+        fitting(monster, texts("remnants", "afloat" if "aquatic" in shape_of(monster).keys else "dropped")),
+    )
+    return _sentences(f"{remnant}, {mark or where}.") if remnant else ""
+
+
+def _found(monster: Monster, kind: str, dice: Dice) -> str:
+    """A sentence that leaves a bit of its body at the scene."""
+    remnant = _remnant(monster, dice)
+    return dice.pick(texts("remnants", f"at-{kind}")).replace("REMNANT", remnant) if remnant else ""
