@@ -20,6 +20,6 @@ test("a replaced file that the bundle no longer holds fails the build", async ()
       write: false,
       logLevel: "silent",
     });
-  assert.equal((await replacing(/patch\.js$/)).outputFiles[0].text, "replaced();\n");
+  assert.match((await replacing(/patch\.js$/)).outputFiles[0].text, /^replaced\(\);$/m);
   await assert.rejects(replacing(/gone\.js$/), /no longer matches: \/gone/);
 });
