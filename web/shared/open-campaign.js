@@ -128,6 +128,7 @@ export class OpenCampaign {
         if (refused) return { refused };
         await pace(0);
       }
+      /** @type {Blobs} */
       const archive = {};
       for (;;) {
         const { refused, blobs = {}, done, name = "", ...rest } = await this.#exchange({ op: "restore" });
