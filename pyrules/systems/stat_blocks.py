@@ -14,7 +14,7 @@ from pyrules.systems.facts import read_facts, own_words
 from pyrules.systems.habitat import with_habitat
 from pyrules.systems.headings import Part, part_named
 from pyrules.systems.passages import Block, split_title
-from pyrules.text.language import ENGLISH, language_of
+from pyrules.text.language import is_english
 from pyrules.text.links import without_links
 
 LONGEST_FIELD = 20_000
@@ -38,7 +38,7 @@ def read_stat_block(monster: Monster, raw: Mapping[str, str]) -> Monster:
     description = "\n".join(block[Part.DESCRIPTION])
     stat_block = "\n".join(shown) if any(block[part] for part in _DEEDS) else ""
     written = "\n".join((*block[Part.ABILITIES], description, *block[Part.ATTACKS], *monster.facts))
-    english = language_of(written) in (ENGLISH, "")
+    english = is_english(written)
     facts = read_facts(block, monster.name) if english else own_words(block, shown)
     tags = (tag.strip().lower() for line in block[Part.TAGS] for tag in line.split(","))
     read = evolve(

@@ -35,3 +35,8 @@ def _sign(word: str) -> str:
     if script != "latin":
         return "cjk" if script in ("hiragana", "katakana") else script
     return next((language for language, letters in _LETTERS.items() if set(letters) & set(word)), "")
+
+
+def is_english(text: str) -> bool:
+    """True too of a text that gives no sign of any language."""
+    return language_of(text) in (ENGLISH, "")
