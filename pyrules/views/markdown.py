@@ -72,6 +72,8 @@ class _TextWriter:
         text = _squeezed("".join(map(self.inline, node.children)))
         if text and (node.tag == "dt" or (node.tag == "span" and "fb-caption" in node.classes)):
             return " " + self.marked(text if text[-1] in ".?!:" else f"{text}:", "**") + " "
+        if "fb-tag" in node.classes:
+            return f" ({text}) "
         return f" {self.marked(text, _MARKS[node.tag]) if text and node.tag in _MARKS else text} "
 
     def items(self, items: list[list[_Element]]) -> str:

@@ -5,6 +5,7 @@ import { part } from "./parts.js";
 import { applyTheme } from "./theme.js";
 
 const HASH = "#players=";
+const GRID_SIZES = [1, 0.92, 0.85, 0.78, 0.72];
 
 export const isPlayersWindow = location.hash.startsWith(HASH);
 
@@ -26,6 +27,15 @@ export function listenForPlayers(onWatching) {
   channel.postMessage({ who: true });
 }
 
+/** Nobody can scroll this window, so the grid's type shrinks until its last row shows. */
+function fitGrid() {
+  const last = [...part("screen").querySelectorAll(".fb-guard")].at(-1);
+  for (const size of GRID_SIZES) {
+    part("screen").style.setProperty("--fb-fit", String(size));
+    if (!last || last.getBoundingClientRect().bottom + scrollY <= innerHeight) return;
+  }
+}
+
 export function watch() {
   const watching = () => location.hash.slice(HASH.length);
   const answer = (still = true) => channel.postMessage({ watching: watching(), still });
@@ -35,12 +45,15 @@ export function watch() {
     drawScreen(data.html, "ready" in document.documentElement.dataset);
     history.replaceState(null, "", HASH + data.campaign);
     document.documentElement.dataset.ready = "";
+    fitGrid();
   };
   // One of several windows may be the one that closes, so the others then answer again.
   addEventListener("pagehide", () => {
     answer(false);
     channel.postMessage({ who: true });
   });
+  addEventListener("resize", fitGrid);
+  document.fonts.addEventListener("loadingdone", fitGrid);
   addEventListener("storage", applyTheme);
   document.title = "Foreboding: the players’ window";
   part("starting").textContent = "Waiting for the GM’s window…";
