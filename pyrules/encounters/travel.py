@@ -3,7 +3,6 @@
 from attrs import frozen
 
 from pyrules.encounters.schedule import change_guard
-from pyrules.encounters.time import PassTurn  # noqa: F401
 from pyrules.encounters.watch import change_watch, leave_region, survey_of
 from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal

@@ -13,7 +13,6 @@ from pyrules.model.regions import COLUMNS, Column, Table
 from pyrules.prep import forms
 from pyrules.prep.regions.grid import moved_marks, save_edit
 from pyrules.prep.regions.layout import spread
-from pyrules.prep.regions.tables import AddRegion  # noqa: F401
 
 MEETINGS = {N_("Dungeon"): DUNGEON, N_("Outdoors"): OUTDOORS, N_("Shadowdark"): SHADOWDARK}  # W16
 MOST_TURNS = 1000

@@ -1,7 +1,6 @@
 """What the GM types in a row's Monster cell: a group, a lead, an event or nothing (W19)."""
 
 import re
-from functools import lru_cache
 from string import capwords
 
 from attrs import evolve
@@ -16,8 +15,8 @@ from pyrules.i18n import _
 from pyrules.model.bestiary import Monster
 from pyrules.model.regions import MOST_DRAWS, SAME_TABLE, Member, Row, Table
 from pyrules.prep import forms
-from pyrules.prep.bestiary.monsters import new_monster
-from pyrules.prep.bestiary.search import index, named
+from pyrules.prep.bestiary.search import find_monster, named
+from pyrules.prep.drafting import new_monster
 from pyrules.prep.merge import claim
 from pyrules.prep.regions.layout import NUMBER_FIELDS, blank_rows, with_contents
 from pyrules.text.names import Names
@@ -33,15 +32,6 @@ _LEAD = re.compile(
 _COUNTED = re.compile(r"(\(?\d[\ddkhx+()-]*) (.+)")
 
 
-@lru_cache(1)
-def _names(pairs: tuple[tuple[str, str], ...]) -> Names:
-    return Names(pairs)
-
-
-def _bestiary_names(campaign: Campaign) -> Names:
-    return _names(tuple((entry.name, entry.id) for entry in index(campaign)))
-
-
 def _table_named(campaign: Campaign, name: str) -> str | None:
     return Names((table.name, table.id) for table in all_tables(campaign)).same(name)
 
@@ -52,8 +42,9 @@ def _read_one(campaign: Campaign, text: str) -> RowText:
         return RowText((Named(text),))
     if counted and named(campaign, counted[2]):
         return RowText((Named(counted[2], counted[1]),))
-    names = _bestiary_names(campaign)
-    read = read_row(text, lambda name: names.find(name) or classics.find(name), expect_monster=True)
+    read = read_row(
+        text, lambda name: find_monster(campaign, name) or classics.find(name), expect_monster=True
+    )
     like_a_name = len(text.split()) <= LONGEST_NEW_NAME and text[-1] not in ".!?"
     return RowText((Named(text),)) if read.event and like_a_name else read
 
@@ -74,11 +65,11 @@ def _read(campaign: Campaign, text: str) -> RowText:
 def _monster(context: Context, one: Named) -> Monster:
     """The bestiary's monster of that name, or else a new one."""
     campaign, name = context.campaign, one.name
-    if id := named(campaign, forms.name(name)) or _bestiary_names(campaign).find(name):
+    if id := find_monster(campaign, forms.name(name)):
         return campaign.monsters[id]
     if one.number or classics.find(name):
         name = singular(capwords(name) if name.islower() else name)
-    monster = new_monster(context, name)
+    monster = new_monster(campaign, name, context.dice)
     context.notice = _("{name} is new to the bestiary.", name=monster.name)
     return monster
 

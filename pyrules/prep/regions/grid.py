@@ -1,6 +1,6 @@
 """Saving a changed grid, and keeping play right with it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from attrs import evolve
 
@@ -10,8 +10,10 @@ from pyrules.encounters.watch import change_watch
 from pyrules.engine.command import Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.model.regions import Region, Table
+from pyrules.model.regions import Table
 from pyrules.model.watch import Mark
+from pyrules.prep.drafting.grids import draft_region, store_table
+from pyrules.prep.regions.layout import with_contents, with_rows, without_rows
 from pyrules.prep.regions.references import local_warning
 
 
@@ -28,10 +30,7 @@ def replace_grid(context: Context, table: Table) -> None:
     refilled = {row.id for row in changed if row.id not in before or before[row.id].contents != row.contents}
     if fresh := {row.id for row in changed if row.group and row.id in refilled}:
         table = _drafted(context, table, fresh)
-    if isinstance(table, Region):
-        campaign.regions[table.id] = table
-    else:
-        campaign.tables[table.id] = table
+    store_table(campaign, table)
     if any(row.table for row in changed) and (fault := lead_fault(campaign, table)):
         raise Refusal(fault)
     if old:
@@ -42,11 +41,9 @@ def replace_grid(context: Context, table: Table) -> None:
 
 
 def _drafted(context: Context, table: Table, ids: Collection[str]) -> Table:
-    from pyrules.prep.drafting import draft_region  # it saves through this module
-
-    drafted = draft_region(context.campaign, table, context.dice).rows
-    rows = (new if new.id in ids else row for row, new in zip(table.rows, drafted, strict=True))
-    return evolve(table, rows=tuple(rows))
+    some = evolve(table, rows=tuple(row for row in table.rows if row.id in ids))
+    drafted = draft_region(context.campaign, some, context.dice)
+    return evolve(table, rows=tuple(drafted.row(row.id) or row for row in table.rows))
 
 
 def moved_marks(marks: tuple[Mark, ...], old: Table, new: Table) -> tuple[Mark, ...]:
@@ -69,7 +66,7 @@ def forget_rows(context: Context, table: str, gone: Collection[str], refilled: C
         removed = {row_key(region, table, id) for id in gone}
         stale = removed | {row_key(region, table, id) for id in refilled}
         if region == campaign.watch.region:
-            _drop_waiting(context, stale.__contains__)
+            _drop_waiting(context, stale)
         if survey := campaign.surveys.get(region):
             marks = tuple(mark for mark in survey.marks if removed.isdisjoint((mark.row, mark.lead)))
             cleared = tuple(key for key in survey.cleared if key not in stale)
@@ -77,13 +74,13 @@ def forget_rows(context: Context, table: str, gone: Collection[str], refilled: C
                 campaign.surveys[region] = evolve(survey, marks=marks, cleared=cleared)
 
 
-def _drop_waiting(context: Context, stale: Callable[[str], bool]) -> None:
+def _drop_waiting(context: Context, stale: Collection[str]) -> None:
     watch = context.campaign.watch
-    if watch.trail and stale(watch.trail.row):
+    if watch.trail and watch.trail.row in stale:
         change_watch(context, trail=None)
-    if watch.lair and stale(watch.lair.row):
+    if watch.lair and watch.lair.row in stale:
         change_watch(context, lair=None)
-    if stale(watch.waiting.misread_row):
+    if watch.waiting.misread_row in stale:
         change_watch(context, waiting=evolve(watch.waiting, misread_row=""))
 
 
@@ -114,8 +111,6 @@ def _with_edits_noted(old: Table, new: Table) -> Table:
 
 def remove_from_grids(context: Context, monsters: Collection[str]) -> None:
     """Take monsters out of every group. A row with no other monster goes."""
-    from pyrules.prep.regions.layout import with_contents, with_rows, without_rows
-
     for table in all_tables(context.campaign):
         rows = [row for row in table.rows if any(id in monsters for id in row.monsters)]
         left = {row.id: tuple(one for one in row.group if one.monster not in monsters) for row in rows}
@@ -123,9 +118,3 @@ def remove_from_grids(context: Context, monsters: Collection[str]) -> None:
             thinned = (with_contents(row, group=left[row.id]) for row in rows if left[row.id])
             emptied = [id for id, group in left.items() if not group]
             save_edit(context, without_rows(with_rows(table, thinned), emptied))
-
-
-def remove_rows(context: Context, table: Table, ids: Collection[str]) -> None:
-    from pyrules.prep.regions.layout import without_rows
-
-    replace_grid(context, without_rows(table, ids))

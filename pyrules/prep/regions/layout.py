@@ -11,7 +11,7 @@ from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.model.bestiary import Monster
 from pyrules.model.regions import Member, Row, Table
-from pyrules.prep.drafting.commands import without_drafts
+from pyrules.prep.drafting.grids import without_drafts
 from pyrules.prep.limits import MOST_ROWS
 from pyrules.prep.merge import claim, edit
 

@@ -8,18 +8,14 @@ from pyrules.engine.command import Command, Confirm, Context
 from pyrules.i18n import _
 from pyrules.model.regions import Region, Table
 from pyrules.prep import forms
+from pyrules.prep.drafting.grids import store_table
 from pyrules.prep.regions.grid import forget_rows, replace_grid
 from pyrules.prep.regions.layout import blank_rows, with_contents, with_rows
 
 
 def _add(context: Context, table: Table) -> None:
-    campaign = context.campaign
-    if isinstance(table, Region):
-        campaign.regions[table.id] = table
-        context.summary = _("Added the region {name}", name=table.name)
-    else:
-        campaign.tables[table.id] = table
-        context.summary = _("Added the table {name}", name=table.name)
+    store_table(context.campaign, table)
+    context.summary = _("Added {name}", name=table.name)
     context.go = {"screen": "region", "id": table.id}
 
 

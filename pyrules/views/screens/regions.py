@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import TypeVar
 
+from pyrules.content.ready_regions import ready_regions
 from pyrules.encounters.tables import table_faults
 from pyrules.model.regions import COLUMNS, Table
 from pyrules.views.context import ViewContext
@@ -40,5 +41,6 @@ def draw(view: ViewContext) -> str:
         unready={region.id for region in page.items if table_faults(campaign, region)},
         table_count=len(tables),
         table_folders=_by_folder(tables[:MOST_SUB_TABLES]),
+        ready_regions=ready_regions(),
         dice=DISTINCT_DICE,
     )
