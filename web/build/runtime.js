@@ -2,10 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { version } from "pyodide";
+import { toBase85 } from "../runtime/base85.js";
 import { cached, hash, hashFiles } from "./cache.js";
 import { leanScript, leanWasm } from "./lean-pyodide.js";
 import { librarySources } from "./libraries.js";
-import { replacingFiles } from "./patch.js";
+import { patched, replacingFiles } from "./patch.js";
 import { readFiles } from "./project.js";
 import { compileLibraries, compress, frozenModules, snapshot, startCompiler } from "./snapshot.js";
 
@@ -29,6 +30,16 @@ const SNAPSHOT = hashOf(
 export function ourPython() {
   const files = Object.entries({ ...readFiles("pyrules", "pyrules/"), ...readFiles("web/page", "page/") });
   return Object.fromEntries(files.filter(([name]) => /^pyrules\/(?!cli\/)|^page\/.*\.py$/.test(name)));
+}
+
+/** The zstddec package's WebAssembly. Its wrapper would copy each result, and keep the memory for ever. */
+function zstandard() {
+  const source = readFileSync("node_modules/zstddec/dist/zstddec.mjs", "utf8");
+  const wasm = Buffer.from(
+    patched(source, /^.*["'](AGFzbQ[^"']+).*$/s, (_all, base64) => base64),
+    "base64",
+  );
+  return { text: toBase85(wasm), size: wasm.length };
 }
 
 /** @template T @param {() => T} make @returns {() => T} */
@@ -80,7 +91,7 @@ export async function buildRuntime(quick) {
   const list = Object.fromEntries(parts.map(([part, content]) => [part, describe(part, content)]));
   return {
     files: Object.fromEntries(parts.map(([part, content]) => [list[part].name, content])),
-    constants: { RUNTIME_FILES: list, SNAPSHOT_HEADER: [...header] },
+    constants: { RUNTIME_FILES: list, SNAPSHOT_HEADER: [...header], ZSTANDARD: zstandard() },
     plugin: replacingFiles([[/pyodide\.asm\.mjs$/, script]]),
   };
 }

@@ -1,6 +1,6 @@
 /** Reads the files that Python starts from, and says which one is at fault. */
 
-import { ZSTDDecoder } from "zstddec";
+import { fromBase85 } from "./base85.js";
 import { fault } from "./faults.js";
 
 /**
@@ -13,13 +13,16 @@ import { fault } from "./faults.js";
 /** @param {RuntimeFile} file */
 export const damaged = ({ name }) => fault("Damaged", { name });
 
-/** @returns {Promise<(file: RuntimeFile, packed: Uint8Array) => Uint8Array<ArrayBuffer>>} */
+/** Gives a function that decompresses a file. Each has a decoder of its own, whose memory goes with the result. */
 export async function unpacker() {
-  const decoder = new ZSTDDecoder();
-  await decoder.init();
+  const decoder = await WebAssembly.compile(fromBase85(ZSTANDARD.text, ZSTANDARD.size));
+  /** @param {RuntimeFile} file @param {Uint8Array} packed */
   return (file, packed) => {
-    const whole = packed.length === file.size ? decoder.decode(packed, file.unpacked) : packed;
-    if (whole.length !== file.unpacked) throw damaged(file);
-    return /** @type {Uint8Array<ArrayBuffer>} */ (whole);
+    const instance = new WebAssembly.Instance(decoder, { env: { emscripten_notify_memory_growth() {} } });
+    const { malloc, memory, ZSTD_decompress } = /** @type {Record<string, any>} */ (instance.exports);
+    const [from, to] = [malloc(packed.length), malloc(file.unpacked)];
+    new Uint8Array(memory.buffer).set(packed, from);
+    if (ZSTD_decompress(to, file.unpacked, from, packed.length) !== file.unpacked) throw damaged(file);
+    return new Uint8Array(/** @type {ArrayBuffer} */ (memory.buffer), to, file.unpacked);
   };
 }

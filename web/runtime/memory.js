@@ -23,7 +23,7 @@ export function freshData(exports) {
  * @param {Int32Array} fresh
  */
 function xorData(saved, fresh) {
-  const words = new Int32Array(saved.buffer, 0, fresh.length);
+  const words = new Int32Array(saved.buffer, saved.byteOffset, fresh.length);
   for (let at = 0; at < words.length; at++) words[at] ^= fresh[at];
 }
 
@@ -63,5 +63,5 @@ export function makeRoom(exports, fresh, savedBytes) {
 function keepTrampoline(exports, saved) {
   const live = new Int32Array(exports.memory.buffer);
   const at = (exports._PyRuntime.value + live[exports._PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET.value / 4]) / 4;
-  new Int32Array(saved.buffer, 0, at + 1)[at] = live[at];
+  new Int32Array(saved.buffer, saved.byteOffset, at + 1)[at] = live[at];
 }

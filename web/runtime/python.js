@@ -46,7 +46,11 @@ function restore(compiling, saved) {
       fresh = freshData(exports);
       makeRoom(exports, fresh, RUNTIME_FILES.memory.unpacked);
     },
-    async (exports) => restoreMemory(exports, fresh, await saved),
+    async (exports) => {
+      restoreMemory(exports, fresh, await saved);
+      // Pyodide keeps this function, and with it tens of megabytes.
+      [fresh, saved] = [new Int32Array(), Promise.resolve(new Uint8Array())];
+    },
   );
 }
 
