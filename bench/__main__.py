@@ -5,7 +5,7 @@ import platform
 import sys
 from time import monotonic
 
-from bench import command_line, features, imports, memory, size, start
+from bench import bestiaries, command_line, features, imports, memory, size, start
 from bench.figures import GOAL_HEADINGS, print_table
 from bench.rig import Rig
 from e2e.browser import chromium
@@ -26,6 +26,7 @@ TABLES = [
     (GOAL_HEADINGS, GOALS),
     (features.HEADINGS, {"features": features.features}),
     (command_line.HEADINGS, {"command-line": command_line.command_line}),
+    (bestiaries.HEADINGS, {"bestiaries": bestiaries.bestiaries}),
 ]
 
 

@@ -20,24 +20,28 @@ _MEASURE = re.compile(
     r"|(?:, ?|\(| - )[\w -]+ form\b\)?|\b(?:human|humanoid|hybrid|animal|giant|dire \w+|hybrid \w+) form$",
     re.I,
 )
+_CLASS_LEVELS = re.compile(r"\([^()]*\d[^()]*\)")
 _SMALL, _BIG = _keys("tiny"), _keys("huge gargantuan colossal")
 _LARGE = word_key("large")
 _SIZES = _SMALL | _BIG | _keys("small medium large")
 _GRADES = _SIZES | _keys(
     """lesser greater intermediate least minor major average elder advanced elite weak young adult juvenile
-    adolescent infant mature old very ancient male female staff device spell spellcaster variant legacy"""
+    adolescent infant mature old very ancient male female spellcaster variant legacy alpha coven mythic familiar"""
 )
 _DRAGON_AGES = _keys("wyrmling hatchling great wyrm chromatic metallic")
+_SUMMONINGS = _keys("staff device spell")
+_TITLES = _keys("noble lord king queen general")
 _RANKS = _keys(
     """warrior fighter soldier guard scout archer raider brute berserker veteran champion commando sergeant
     captain lieutenant commander general leader boss chief chieftain warlord warchief king queen lord noble
     shaman priest priestess cleric acolyte cultist mage wizard sorcerer rogue thief assassin barbarian ranger
-    bodyguard sentry skirmisher minion"""
+    bodyguard sentry skirmisher minion warlock witch alchemist sentinel trooper knight bard monk hexer"""
 )
 _HAVE_RANKS = frozenset(("Skeleton", "Zombie", "Ghoul", "Wight", "Vampire", "Centaur", "Minotaur", "Harpy"))
 _ANIMALS = _keys(
     "bat cat dog eagle elephant frog hawk lion lizard parrot rat scorpion spider tiger toad wolf"
 )
+_RAISED = {"skeleton": "Skeleton", "skeletal": "Skeleton", word_key("zombie"): "Zombie"}
 # Words that books file a monster under, and the Types that may be filed there.
 _FAMILIES = {
     word_key(word): types.split()
@@ -81,7 +85,8 @@ def _sized(classic: Classic, keys: set[str]) -> Classic | None:
         return classic
     plain = classic.name.removeprefix("Giant ")
     if plain != classic.name:
-        return entry(plain) if keys & _SMALL else classic
+        is_small = keys & _SMALL or ("small" in keys and keys.isdisjoint(_keys("giant monstrous")))
+        return entry(plain) if is_small else classic
     if keys & _BIG or (_LARGE in keys and classic.threat < 0.5):
         return entry(f"Giant {plain}") or (classic if classic.threat >= 0.5 else None)
     return classic
@@ -92,7 +97,8 @@ def _graded(words: list[str]) -> Classic | None:
     if classic := _exactly(words):
         return classic
     keys = set(map(word_key, words))
-    plain = _without(words, _GRADES | _DRAGON_AGES if "dragon" in keys else _GRADES)
+    grades = _DRAGON_AGES if "dragon" in keys else _SUMMONINGS if "elemental" in keys else _GRADES
+    plain = _without(words, _GRADES | grades)
     classic = _exactly(plain) if plain != words else None
     return classic and _sized(classic, keys)
 
@@ -117,15 +123,30 @@ def _with_rank(words: list[str]) -> Classic | None:
     for rest in (words[:-1], words[1:], words[:-2]):
         if rest and _RANKS.issuperset(word_key(word) for word in words if word not in rest):
             classic = _graded(rest)
-            if classic and (classic.type in ("Humanoid", "Giant") or classic.name in _HAVE_RANKS):
+            if classic and rest != ["human"] and _has_rank(classic, word_key(words[-1])):
                 return classic
+    return None
+
+
+def _has_rank(classic: Classic, last_word: str) -> bool:
+    if last_word in _TITLES and classic.type in ("Elemental", "Fiend", "Monstrosity"):
+        return True
+    return classic.type in ("Humanoid", "Giant") or classic.name in _HAVE_RANKS
+
+
+def _raised(words: list[str]) -> Classic | None:
+    """The skeleton or zombie of a classic. That of a large one is a giant skeleton or zombie."""
+    for word, raised in _RAISED.items():
+        rest = [other for other in words if word_key(other) != word]
+        if rest != words and (living := _graded(rest) or _in_family(rest)) and living.type != "Undead":
+            return entry(raised if living.type == "Humanoid" and living.threat < 3 else f"Giant {raised}")
     return None
 
 
 def _forms(name: str) -> Iterator[str]:
     """The name, then what is left without its measures and asides, then the other names that it gives."""
     yield name
-    name = MOODS.sub("", _MEASURE.sub("", name))
+    name = MOODS.sub("", _MEASURE.sub("", _CLASS_LEVELS.sub("", name)))
     yield name
     asides = ASIDE.findall(name)
     telling = [
@@ -134,7 +155,7 @@ def _forms(name: str) -> Iterator[str]:
     yield (plain := ASIDE.sub(lambda aside: aside[0] if aside[1] in telling else "", name))
     if re.match(r"giants?, ", plain, re.I) and (classic := find(plain.partition(",")[2])):
         yield classic.name if classic.type == "Giant" else ""
-    yield from (aside for aside in asides if " " in aside and not re.match(r"and |or |with ", aside))
+    yield from (aside for aside in asides if re.fullmatch(r"(?!and |or |with )\D+ \D+", aside.strip()))
 
 
 @lru_cache(4096)
@@ -142,6 +163,6 @@ def find(name: str) -> Classic | None:
     """The classic that a monster's name means, however a book or a GM spells it."""
     for form in dict.fromkeys(_forms(name) if len(name) <= LONGEST_NAME else ()):
         words = name_words(form)
-        if classic := _graded(words) or _in_family(words) or _with_rank(words):
+        if classic := _graded(words) or _in_family(words) or _with_rank(words) or _raised(words):
             return classic.as_called(name)
     return None

@@ -1,8 +1,7 @@
 """A Frequency and a Territory from a monster's Threat and Type, when nothing better says (L20)."""
 
-from collections.abc import Sequence
-
 from pyrules.content.phrases.data import read
+from pyrules.content.phrases.places import territory_of
 from pyrules.content.phrases.power_signs import powers_of
 from pyrules.content.phrases.shapes import UNKNOWN, shape_of, type_of
 from pyrules.content.phrases.words import forms_in
@@ -31,18 +30,11 @@ def territory(monster: Monster) -> dict[str, str]:
     guesses, shape = read("guesses"), shape_of(monster)
     name = forms_in(monster.name)
     places = [
-        place for place, table in guesses["places"].items() if name.intersection(table["words"].split())
+        place for place, words in guesses["places"].items() if name.intersection(words.split())
     ]
     if not places and (shape.name != UNKNOWN or monster.threat is not None):
         of_power = [f"with-{power}" for power in powers_of(monster)[:1]]
         in_water = ["aquatic"] if "aquatic" in shape.keys else []
         keys = (*in_water, *([] if shape.type == "fiend" else of_power), shape.name, shape.type)
         places = next(guesses["territory"][key] for key in keys if key in guesses["territory"]).split()
-    return {"territory": territory_text(places[:MOST_PLACES])}
-
-
-def territory_text(places: Sequence[str]) -> str:
-    """ "swamp" and "caves" as "Swamps and caves"."""
-    *others, last = [read("guesses")["places"][place]["name"] for place in places] or [""]
-    text = f"{', '.join(others)} and {last}" if others else last
-    return text[:1].upper() + text[1:]
+    return {"territory": territory_of(places[:MOST_PLACES])}

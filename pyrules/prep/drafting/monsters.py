@@ -6,7 +6,9 @@ from attrs import evolve
 
 from pyrules.content import classics
 from pyrules.content.classics import Classic
+from pyrules.content.phrases.facts import is_plain
 from pyrules.content.phrases.glimpses import draft_glimpse
+from pyrules.content.phrases.places import territory_of
 from pyrules.content.phrases.shapes import shape_of, types_in
 from pyrules.dice import Dice
 from pyrules.engine.state import Campaign
@@ -15,7 +17,15 @@ from pyrules.prep.drafting import guesses, stock
 from pyrules.prep.drafting.fields import DERIVED, DRAWN, filled, is_open, predates_classics, undrafted
 from pyrules.text.language import ENGLISH, language_of
 
-_LIFELESS = frozenset(("undead", "construct", "plant", "ooze"))
+# The games disagree on many Types, but no game gives a classic of the first Type one of the others.
+_NEVER_ALSO = {
+    "humanoid": ("beast", "vermin", "dragon", "fiend", "ooze", "plant"),
+    "beast": ("humanoid", "fiend", "ooze", "plant", "elemental"),
+    "elemental": ("beast", "vermin", "humanoid"),
+    "undead": ("beast", "vermin", "humanoid", "plant"),
+    "construct": ("beast", "humanoid"),
+}
+_TYPED_EVERY_WAY = ("Gargoyle", "Azer")
 
 
 def new_monster(campaign: Campaign, name: str, dice: Dice) -> Monster:
@@ -34,7 +44,7 @@ def draft_monster(monster: Monster, dice: Dice) -> Monster:
         return monster
     before, monster = monster.classic, undrafted(monster, DERIVED)
     classic = _classic_of(monster, before)
-    english = language_of(" ".join((*monster.facts, monster.description))) in ("", ENGLISH)
+    english = language_of(" ".join((monster.description, monster.stat_block, *monster.facts))) in ("", ENGLISH)
     if (classic.name if classic else "") != before:
         monster = undrafted(monster, DRAWN)
     if classic:
@@ -80,12 +90,12 @@ def _classic_of(monster: Monster, before: str) -> Classic | None:
 
 def _could_be(monster: Monster, classic: Classic) -> bool:
     """A namesake of another nature is another monster: a construct called Hunter, or an undead Stag."""
-    types = types_in(monster.type)
-    if classic.type == "Humanoid" and types:
-        return "humanoid" in types or types.isdisjoint((*_LIFELESS, "beast", "dragon", "fiend"))
-    if classic.type == "Beast" and types and types.isdisjoint(("beast", "vermin", "monstrosity")):
-        return types.isdisjoint(_LIFELESS) and classic.name.startswith("Giant ")
-    return True
+    types, kind = types_in(monster.type), classic.type.lower()
+    if not types or kind in types or classic.name in _TYPED_EVERY_WAY:
+        return True
+    if types & {"undead", "construct"}:
+        return False
+    return types.isdisjoint(_NEVER_ALSO.get(kind, ()))
 
 
 def _from_classic(monster: Monster, classic: Classic, english: bool) -> Monster:
@@ -99,12 +109,14 @@ def _from_classic(monster: Monster, classic: Classic, english: bool) -> Monster:
     if "looks" not in monster.edited:
         drafts["glimpse"] = classic.glimpse
     if english:
-        drafts["territory"] = guesses.territory_text(classic.territory)
+        drafts["territory"] = territory_of(classic.territory)
         drafts["parts"] = classic.parts
         drafts["facts"] = classic.habits if monster.stat_block else (*classic.facts, *classic.habits)
         told = ((classic.true_rumors, True), (classic.false_rumors, False))
         drafts["rumors"] = tuple(Rumor(text, true) for texts, true in told for text in texts)
     monster = filled(monster, drafts)
     if english and monster.stat_block and "facts" not in monster.edited:
-        monster = evolve(monster, facts=tuple(dict.fromkeys((*monster.facts, *classic.habits))))
+        at = next((at for at, fact in enumerate(monster.facts) if is_plain(fact)), len(monster.facts))
+        facts = (*monster.facts[:at], *classic.habits, *monster.facts[at:])
+        monster = evolve(monster, facts=tuple(dict.fromkeys(facts)))
     return monster
