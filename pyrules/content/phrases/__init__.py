@@ -16,7 +16,6 @@ BOOKS = (
     "remnants",
     "names",
     "lies",
-    "terse",
 )
 
 

@@ -8,7 +8,8 @@ from pyrules.content.phrases.words import words_in
 from pyrules.model.bestiary import Monster
 
 _DENIAL = "denial"
-_GETTING_ABOUT = ("swims", "climbs", "flies")  # so many do these that they tell least
+# So many have these that they tell least.
+_WIDESPREAD = ("swims", "climbs", "flies", "senses", "telepathy", "armed", "archer", "proof", "shrugs-spells")
 
 
 @lru_cache(256)
@@ -17,7 +18,7 @@ def powers_of(monster: Monster) -> tuple[str, ...]:
     found: dict[str, None] = {}
     for text in (*monster.facts, monster.stats.attacks, monster.stats.speed):
         for sentence in re.split(r"(?<=[.;]) ", text[:600]):
-            claim = re.split(r"\b(?:unless|except|until|but not)\b", sentence)[0]
+            claim = re.split(r"\b(?:unless|except|until|but|though)\b", sentence)[0]
             powers = lexicon("power-signs").topics_in(claim)
             found |= dict.fromkeys(sorted(powers) if _DENIAL not in powers else ())
     name = words_in(monster.name)
@@ -26,7 +27,7 @@ def powers_of(monster: Monster) -> tuple[str, ...]:
         for key, power in read("power-signs").items()
         if {*power.get("names", "").split()}.intersection(name)
     ]
-    return tuple(sorted(dict.fromkeys((*named, *found)), key=_GETTING_ABOUT.__contains__))
+    return tuple(sorted(dict.fromkeys((*named, *found)), key=_WIDESPREAD.__contains__))
 
 
 def body_parts_of(monster: Monster) -> list[str]:
