@@ -173,5 +173,7 @@ def facts_of(block: StatBlock, name: str) -> tuple[str, ...]:
 
 def _plainly(sentence: str) -> str:
     """What is proof against ordinary fire and half hurt by magical fire resists fire."""
-    sentence = re.sub(r"immune to (?:normal|non-magical) (\w+), and \w+ only half .*", r"resistant to \1", sentence)
+    sentence = re.sub(
+        r"immune to (?:normal|non-magical) (\w+), and \w+ only half .*", r"resistant to \1", sentence
+    )
     return re.sub(r"\bonly (?=half)| \(such as[^()]*\)", "", sentence)

@@ -5,12 +5,12 @@ from itertools import chain
 
 from pyrules.dice import Dice
 from pyrules.engine.state import Campaign
-from pyrules.lore.lies import claims, names, territories, threats, types
+from pyrules.lore.lies import checks, claims, names, territories, threats, types
 from pyrules.lore.lies.teller import Teller
-from pyrules.lore.lies.wording import unnamed
+from pyrules.lore.lies.wording import name_left_in, unnamed
 from pyrules.model.bestiary import Monster, Piece, threat_text
 
-__all__ = ["is_false", "make_lies", "unnamed"]
+__all__ = ["is_false", "make_lies", "name_left_in", "unnamed"]
 
 _MAKERS = {
     Piece.NAME: names.lies,
@@ -25,8 +25,8 @@ _JUDGES = {
     Piece.THREAT: threats.is_false,
     Piece.TYPE: types.is_false,
     Piece.TERRITORY: territories.is_false,
-    Piece.FACT: claims.is_false,
-    Piece.RUMOR: claims.is_false,
+    Piece.FACT: checks.is_false,
+    Piece.RUMOR: checks.is_false,
 }
 
 
@@ -37,7 +37,7 @@ def _key(text: str) -> str:
 def _truths(monster: Monster, piece: Piece) -> set[str]:
     """What a lie about this piece must never equal."""
     if piece in (Piece.FACT, Piece.RUMOR):
-        return {_key(text) for text in claims.truths(monster)}
+        return {_key(text) for text in checks.written(monster).truths}
     threat = "" if monster.threat is None else threat_text(monster.threat)
     labels = {Piece.NAME: monster.name, Piece.TYPE: monster.type, Piece.TERRITORY: monster.territory}
     return {_key(labels.get(piece, threat))}
@@ -66,11 +66,20 @@ def is_false(campaign: Campaign, monster: Monster, piece: Piece, text: str) -> b
 
 
 def make_lies(
-    campaign: Campaign, monster: Monster, piece: Piece, count: int, dice: Dice, besides: Iterable[str] = ()
+    campaign: Campaign,
+    monster: Monster,
+    piece: Piece,
+    count: int,
+    dice: Dice,
+    besides: Iterable[str] = (),
+    nth: int = 0,
 ) -> tuple[str, ...]:
-    """`count` different lies: the GM's own, then a similar monster's pieces, then the stock's."""
-    teller = Teller(campaign, monster, dice)
-    made = (text for text in _MAKERS[piece](teller) if _JUDGES[piece](campaign, monster, text))
+    """`count` different lies: the GM's own, then a similar monster's pieces, then the stock's.
+
+    There may be fewer, or none, in a language that we have no stock in. False facts match the `nth` true one.
+    """
+    teller = Teller(campaign, monster, dice, nth)
+    made = (text for text in _MAKERS[piece](teller) if text and _JUDGES[piece](campaign, monster, text))
     seen = _truths(monster, piece) | {_key(text) for text in besides}
     lies = _unseen(chain(teller.shuffled(_own(monster, piece)), made), seen)
     return tuple(text for _nth, text in zip(range(count), lies, strict=False))

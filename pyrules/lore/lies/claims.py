@@ -1,92 +1,139 @@
-"""False facts and rumors.
+"""False facts and rumors, each from the same source as the truth that it stands beside.
 
-A claim is safe to call false when it turns on a power, such as fire or petrifying, that nothing written about
-the monster mentions and that its sort of body is not likely to have.
+A stat block's fact is matched with another stat block's, as telling as it is; a classic's with the classic's
+false facts; and the GM's own with what the GM wrote of other monsters.
 """
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import chain
 
-from pyrules.content.phrases.data import Phrase
-from pyrules.content.phrases.shapes import shape_of, shapes, type_of
+from pyrules.content.phrases.data import Phrase, read
+from pyrules.content.phrases.facts import Rank, power_of
 from pyrules.content.phrases.suited import suited
-from pyrules.content.phrases.traits import implied, marked, traits_in, traits_of
+from pyrules.content.phrases.traits import marked, traits_in
 from pyrules.content.phrases.voice import Voice, spoken, voice_of
-from pyrules.content.phrases.words import forms_in
-from pyrules.engine.state import Campaign
-from pyrules.lore.lies.teller import Teller, names_another
-from pyrules.lore.lies.wording import unnamed
+from pyrules.lore.lies.checks import classic_facts, powers_in, written
+from pyrules.lore.lies.teller import Teller, sort_of
+from pyrules.lore.lies.wording import name_left_in, unnamed
 from pyrules.model.bestiary import Monster
 
-# A borrowed claim must stand alone: no proper noun, and no "the bell" or "its veil" that only its owner has.
-_PARTICULAR = re.compile(
-    r"(?<=[\w,] )[A-Z]"
-    r"|\b(?:[Tt]he|[Ii]ts|[Tt]heir) (?!(?:touch|bite|gaze|breath|blood|wounds?|prey|victims?)\b)"
-)
-TERSE = 9  # the most words in a fact from a stat block
+_PROPER_NOUN = re.compile(r"(?<=[\w,] )[A-Z]")
+_UNSEEN_WEAPONS = frozenset(("teeth", "fangs", "claws", "sting", "tongue", "tail", "fists"))
 
 
-@lru_cache(64)
-def truths(monster: Monster) -> tuple[str, ...]:
-    texts = (*monster.facts, *(rumor.text for rumor in monster.rumors if rumor.true))
-    return tuple(unnamed(text, monster) for text in texts)
+def false_facts(teller: Teller) -> Iterator[str]:
+    monster = teller.monster
+    truth = monster.facts[teller.nth] if teller.nth < len(monster.facts) else ""
+    sources: list[Iterable[str]]
+    if power := power_of(truth):
+        sources = [
+            _stat_block_facts(teller, power.rank),
+            *(_counted(teller, rank) for rank in (power.rank, *Rank)),
+        ]
+    elif truth in classic_facts(monster)[0]:
+        first, *rest = teller.shuffled(written(monster).denied)
+        sources = [
+            [first],
+            _from_classics(teller, rumors=False),
+            rest,
+            _stock(teller, suited("lies", monster)),
+        ]
+    else:
+        sources = [_written_alike(teller, [unnamed(truth, monster)], rumors=False)]
+    yield from (text for text in chain(*sources) if _suits(monster, text))
 
 
-@lru_cache(64)
-def _written(monster: Monster) -> frozenset[str]:
-    """The traits that anything written about it speaks of."""
-    signs = monster.signs
-    written = (*truths(monster), monster.parts, *signs.lair, *signs.spoor, *signs.tracks, *signs.traces)
-    return traits_of(monster) | {*traits_in(" . ".join(written))}
-
-
-@lru_cache(64)
-def _may_be_true(monster: Monster) -> frozenset[str]:
-    written = _written(monster)
-    shape = shape_of(monster)
-    return written | implied(written) | shape.likely | shapes()[shape.type].likely | type_of(monster).likely
-
-
-def _powers(text: str) -> set[str]:
-    return {*traits_in(text)} & (marked("power") | marked("movement"))
-
-
-def _echoes(text: str, truth: str) -> bool:
-    """Whether the two share most of their longer words."""
-    mine, theirs = ({word for word in forms_in(t) if len(word) > 4} for t in (text, truth))
-    return len(mine & theirs) > max(1, len(mine) // 2)
-
-
-def is_false(campaign: Campaign, monster: Monster, text: str) -> bool:
-    if _powers(text) & _may_be_true(monster) or names_another(campaign, monster, text):
-        return False
-    if {*traits_in(text)} & marked("body") & _written(monster):
-        return False
-    return not any(_echoes(text, truth) for truth in truths(monster))
+def false_rumors(teller: Teller) -> Iterator[str]:
+    monster = teller.monster
+    models = [unnamed(rumor.text, monster) for rumor in monster.rumors]
+    drawn = _written_alike(teller, models, rumors=True)
+    if "rumors" in monster.guessed:
+        drafts = _from_classics(teller, rumors=True) if monster.classic else ()
+        drawn = chain(drafts, _stock(teller, suited("rumors", monster)), drawn)
+    return (text for text in drawn if _suits(monster, text))
 
 
 def _suits(monster: Monster, text: str) -> bool:
-    """No wings or tail that it plainly lacks, and no flying without them."""
+    """No wings or tail that it plainly lacks, and not its own name."""
+    known, sort = written(monster), sort_of(monster)
+    if name_left_in(text, monster):
+        return False
+    if power := power_of(text):
+        if power.listed == "body":
+            return sort != "person" and _UNSEEN_WEAPONS.issuperset(power.words_in(text))
+        if power.listed == "arms":
+            return sort != "animal"
+        return not power.seen or power.seen in known.traits or sort == "monster"
     traits = {*traits_in(text)}
-    unseen = traits & marked("body") - _may_be_true(monster)
-    return not unseen and not traits & {"flies", "bodiless"} and not forms_in(text) & forms_in(monster.name)
+    return not traits & marked("body") - known.traits - known.likely and not traits & {"flies", "bodiless"}
 
 
-def _borrowed(teller: Teller, rumors: bool, voice: Voice) -> Iterator[str]:
-    for other in teller.others():
-        if (type_of(other), shape_of(other)) != (type_of(teller.monster), shape_of(teller.monster)):
+def _stat_block_facts(teller: Teller, rank: Rank) -> Iterator[str]:
+    """Of each monster of its sort, the first fact of that rank, so that each is a lie as often as a truth."""
+    for other in teller.kin():
+        ranked = (fact for fact in other.facts if (power := power_of(fact)) and power.rank is rank)
+        yield next(ranked, "")
+
+
+def _counted(teller: Teller, rank: Rank) -> Iterator[str]:
+    """The same from published bestiaries, each as likely as it is common there."""
+    counts = {
+        fact: count
+        for fact, count in read("fact-counts")[sort_of(teller.monster)].items()
+        if (power := power_of(fact)) and power.rank is rank
+    }
+    yield from dict.fromkeys(teller.shuffled([fact for fact, count in counts.items() for _ in range(count)]))
+
+
+def _from_classics(teller: Teller, rumors: bool) -> Iterator[str]:
+    """What is true of the classics that look like it. A fact must turn on something that can be checked."""
+    from pyrules.content.classics import entry
+
+    monster = teller.monster
+    near = [*own.lookalikes] if (own := entry(monster.classic)) else []
+    near += (name for other in filter(None, map(entry, tuple(near))) for name in other.lookalikes)
+    for classic in filter(None, map(entry, teller.shuffled(sorted({*near} - {monster.classic})))):
+        if sort_of(Monster("", classic.name, type=classic.type)) != sort_of(monster):
             continue
-        texts = [rumor.text for rumor in other.rumors] if rumors else other.facts
-        for text in (unnamed(text, other) for text in teller.shuffled(texts)):
-            stands_alone = not _PARTICULAR.search(text) and not forms_in(text) & forms_in(other.name)
-            if stands_alone and _powers(text) and voice_of([text]) is voice:
-                yield text
-                break
+        if rumors:
+            yield teller.dice.pick(classic.true_rumors)
+        elif classic.threat <= 3 * max(monster.threat or 0, 0.5):
+            told = (
+                (*classic.habits, *classic.facts) if monster.stat_block else (*classic.facts, *classic.habits)
+            )
+            yield next(filter(powers_in, (*told[teller.nth :], *told)), "")
 
 
-def _stock(teller: Teller, stock: list[Phrase], voice: Voice) -> Iterator[str]:
+def _written_alike(teller: Teller, models: list[str], rumors: bool) -> Iterator[str]:
+    """The GM's sentences about other monsters, and in English then our own, in the GM's voice."""
+    monster, voice = teller.monster, voice_of(models)
+    for others, most in ((teller.kin(), 1), (teller.others(), 1), (teller.others(), None)):
+        for other in others:
+            lent = (
+                text
+                for text in _lent(teller, other, rumors)
+                if not teller.english or voice_of([text]) is voice
+            )
+            yield from list(lent)[:most]
+    if teller.english:
+        habits, powers = suited("rumors", monster), suited("lies", monster)
+        yield from _like(models, _stock(teller, habits if rumors else powers, voice))
+        yield from (text for stock in (powers, habits) for text in _stock(teller, stock))
+
+
+def _lent(teller: Teller, other: Monster, rumors: bool) -> Iterator[str]:
+    """What the GM wrote of another monster, where it stands without that monster's name."""
+    if ("rumors" if rumors else "facts") in other.guessed:
+        return
+    facts = (*other.facts[teller.nth :], *other.facts[: teller.nth])
+    texts = teller.shuffled([rumor.text for rumor in other.rumors]) if rumors else facts
+    for text in (unnamed(text, other) for text in texts if not power_of(text)):
+        if not name_left_in(text, other) and not (teller.english and _PROPER_NOUN.search(text)):
+            yield text
+
+
+def _stock(teller: Teller, stock: list[Phrase], voice: Voice = Voice.IT) -> Iterator[str]:
     """One wording of each line, and then all the others."""
     some = (teller.dice.pick(line.wordings) for line in teller.shuffled(stock))
     rest = teller.shuffled([wording for line in stock for wording in line.wordings])
@@ -104,31 +151,3 @@ def _like(models: list[str], texts: Iterable[str]) -> Iterator[str]:
         else:
             rest.append(text)
     yield from sorted(rest, key=lambda text: max(shortest - len(text), len(text) - longest))
-
-
-def _is_terse(texts: list[str]) -> bool:
-    return 2 * sum(len(text.split()) <= TERSE for text in texts) > len(texts)
-
-
-def _lies(teller: Teller, written: Iterable[str], rumors: bool) -> Iterator[str]:
-    monster = teller.monster
-    models = [unnamed(text, monster) for text in written]
-    voice = voice_of(models)
-    powers, habits = suited("lies", monster), suited("rumors", monster)
-    borrowed = _borrowed(teller, rumors, voice)
-    drawn: Iterable[str]
-    if not rumors and voice is Voice.IT and _is_terse(models):
-        terse = (text for text in borrowed if _is_terse([text]))
-        drawn = chain(terse, _stock(teller, suited("terse", monster), voice))
-    else:
-        drawn = _like(models, chain(borrowed, _stock(teller, habits if rumors else powers, voice)))
-    spare = (text for stock in (powers, habits) for text in _stock(teller, stock, Voice.IT))
-    return (text for text in chain(drawn, spare) if _suits(monster, text))
-
-
-def false_facts(teller: Teller) -> Iterator[str]:
-    return _lies(teller, teller.monster.facts, rumors=False)
-
-
-def false_rumors(teller: Teller) -> Iterator[str]:
-    return _lies(teller, (rumor.text for rumor in teller.monster.rumors), rumors=True)

@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pyrules.content.phrases.data import texts
-from pyrules.content.phrases.places import ANYWHERE, Habitat, habitats, places_in
+from pyrules.content.phrases.places import ANYWHERE, PLACES, Habitat, habitats, places_in, territory_of
 from pyrules.content.phrases.shapes import shape_of
 from pyrules.content.phrases.words import forms_in, words_in
 from pyrules.engine.state import Campaign
 from pyrules.lore.lies.teller import Teller, names_another
-from pyrules.lore.lies.wording import cased_like
+from pyrules.lore.lies.wording import cased_like, name_left_in
 from pyrules.model.bestiary import Monster
 
 _JOINT = re.compile(r"(\s*[,;/]\s*(?:and |or )?| and | or | & )")
 _CLIMATES = ("cold", "temperate", "warm")
 _NO_CLIMATE = ("arctic", "jungle", "underground", "ruins", "town")  # nobody says "cold ruins"
-_ONLY = " only"
 _PLANAR = frozenset(("plane", "elemental", "aligned"))
 TRIES = 30
+ENOUGH = 8  # other monsters with a Territory, for any of theirs to pass as a lie
 
 
 @lru_cache(64)
@@ -33,23 +33,24 @@ def _is_plane(territory: str) -> bool:
 
 
 def is_false(campaign: Campaign, monster: Monster, text: str) -> bool:
-    """Of something that lives nearly anywhere, it is only false to say that it keeps to one place."""
+    """A Territory is false if it has none of the true places, nor the country next door."""
     if names_another(campaign, monster, text):
         return False
-    if _is_plane(text):
-        return _is_plane(monster.territory) and forms_in(text) & forms_in(monster.territory) <= _PLANAR
+    if _is_plane(text) and _is_plane(monster.territory):
+        return forms_in(text) & forms_in(monster.territory) <= _PLANAR
     climates = [set(words_in(told)).intersection(_CLIMATES) for told in (text, monster.territory)]
     if all(climates) and climates[0].isdisjoint(climates[1]):
         return True
-    if text.casefold().endswith(_ONLY):
-        here = places_in(monster.territory)
-        return ANYWHERE in here or bool(here - places_in(text))
     places = places_in(text)
-    return bool(places) and ANYWHERE not in places and _is_free(monster, places)
+    if places and places_in(monster.territory):
+        return _is_free(monster, places)
+    starts = [{word[:5] for word in words_in(told) if len(word) > 3} for told in (text, monster.territory)]
+    return starts[0].isdisjoint(starts[1])
 
 
 def _is_free(monster: Monster, places: frozenset[str]) -> bool:
-    return places_in(monster.territory) != {ANYWHERE} and not places & _true_places(monster)
+    anywhere = ANYWHERE in places and ANYWHERE in places_in(monster.territory)
+    return not anywhere and not places & _true_places(monster)
 
 
 def _form(territory: str) -> list[tuple[int, bool]]:
@@ -81,20 +82,35 @@ def _built(teller: Teller, free: list[Habitat]) -> str:
 
 
 def lies(teller: Teller) -> Iterator[str]:
-    monster = teller.monster
+    """Other monsters' Territories, those worded most like the truth first, and then our own."""
+    monster, truth = teller.monster, teller.monster.territory
     aquatic = "aquatic" in shape_of(monster).keys
     livable = {name: place for name, place in habitats().items() if (place.wet if aquatic else place.dry)}
+    lent = [
+        other.territory.partition("(")[0].strip()  # brackets speak of its own kin
+        for other in teller.others()
+        if other.territory and not name_left_in(other.territory, other)
+    ]
+    lent = [text for text in lent if not (places := places_in(text) - {ANYWHERE}) or places & livable.keys()]
+    yield from (text for text in lent if _form(text) == _form(truth))
+    if "territory" in monster.guessed:  # drafted, in the classics' words
+        keys = [key for key in PLACES if places_in(territory_of([key])) & livable.keys()]
+        yield from (text for text in lent if len(_form(text)) == len(_form(truth)))
+        yield from (territory_of(teller.dice.sample(keys, len(_form(truth)))) for _try in range(TRIES))
+    yield from lent if len(lent) >= ENOUGH or not teller.english else ()
+    if teller.english or "territory" in monster.guessed:
+        yield from _stock(teller, livable)
+
+
+def _stock(teller: Teller, livable: dict[str, Habitat]) -> Iterator[str]:
+    monster = teller.monster
     if any(climate for _words, climate in _form(monster.territory)):
         livable = {name: place for name, place in livable.items() if name not in _NO_CLIMATE}
-    if _is_plane(monster.territory):
+    if _is_plane(monster.territory) and "territory" not in monster.guessed:
         yield from teller.shuffled(texts("names", "aligned" if "aligned" in monster.territory else "planes"))
-    for other in teller.others():
-        territory = other.territory.partition("(")[0].strip()  # brackets speak of its own kin
-        if _form(territory) == _form(monster.territory) and places_in(territory) <= livable.keys():
-            yield cased_like(territory, monster.territory)
     free = [place for name, place in livable.items() if _is_free(monster, frozenset((name,)))]
     if free := free or list(livable.values()):  # another climate can still make one of these false
         yield from (_built(teller, free) for _try in range(TRIES))
-    for choice in (livable, habitats()):
-        for place in teller.shuffled(list(choice.values())):
-            yield cased_like(place.many + _ONLY, monster.territory)
+    yield from (
+        cased_like(place.many, monster.territory) for place in teller.shuffled([*habitats().values()])
+    )

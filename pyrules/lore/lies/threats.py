@@ -15,13 +15,16 @@ def is_false(_campaign: Campaign, monster: Monster, text: str) -> bool:
 
 
 def lies(teller: Teller) -> Iterator[str]:
-    """Threats near the truth. It may lie anywhere among them, so averaging what was heard won't find it."""
+    """Threats near the truth, and first those that other monsters have, each as often as they have it.
+
+    The truth may lie anywhere among them, so averaging what was heard won't find it.
+    """
     truth = teller.monster.threat or 0
-    fractions = {t for other in teller.others() if (t := other.threat) is not None and t < 1}
-    if truth < 1:
-        fractions |= {0.25, 0.5}
+    common = [other.threat for other in teller.others() if other.threat is not None]
     whole = range(max(1, int(truth) - RUNGS), int(truth) + RUNGS + 1)
-    ladder = sorted({*fractions, *whole, truth})
+    fractions = {0.25, 0.5} if truth < 1 else set()
+    ladder = sorted({*fractions, *(threat for threat in common if threat < 1), *whole, truth})
     start = max(0, ladder.index(truth) - teller.dice.pick(range(RUNGS)))
-    yield from map(threat_text, teller.shuffled(ladder[start : start + RUNGS]))
+    rungs = ladder[start : start + RUNGS]
+    yield from map(threat_text, teller.shuffled([*rungs, *(threat for threat in common if threat in rungs)]))
     yield from map(str, count(whole.start))

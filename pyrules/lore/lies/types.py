@@ -5,42 +5,48 @@ from collections.abc import Iterator
 
 from pyrules.content.phrases.data import read, texts
 from pyrules.content.phrases.shapes import shape_of, type_of, types_in
-from pyrules.content.phrases.words import forms_in
 from pyrules.engine.state import Campaign
-from pyrules.lore.lies.teller import Teller, names_another
+from pyrules.lore.lies.teller import Teller, names_another, sort_of
 from pyrules.lore.lies.wording import cased_like
 from pyrules.model.bestiary import Monster
+from pyrules.text.names import name_words, word_key
+from pyrules.text.plurals import plural
 
-_SIZE = re.compile(
-    r"(?:swarm of )?(?:tiny|small|medium|large|huge|gargantuan|colossal) (?=\w)", re.IGNORECASE
-)
-_OWN_PLURALS = ("s", "undead", "fey", "vermin")
+_SIZE = re.compile(r"(?:swarm of )?(?:tiny|small|medium|large|huge|gargantuan|colossal) (?=\w)", re.I)
+# Other words for much the same thing.
+_SYNONYMS = ({"beast", "vermin"}, {"outsider", "fiend"}, {"outsider", "celestial"})
+# What nobody who had seen it would believe.
+_UNLIKE = {"animal": {"humanoid", "giant", "ooze"}, "person": {"beast", "vermin", "ooze", "plant", "dragon"}}
 
 
 def _bare(wording: str) -> str:
     return _SIZE.sub("", wording.partition("(")[0]).strip()
 
 
+def _keys(text: str) -> set[str]:
+    return {*map(word_key, name_words(text))}
+
+
 def is_false(campaign: Campaign, monster: Monster, text: str) -> bool:
-    true = {type_of(monster).name, shape_of(monster).type, *types_in(monster.type)}
-    true.update(read("shapes")[type_of(monster).name].get("overlaps", "").split())
-    shares_a_word = forms_in(_bare(text)) & forms_in(f"{monster.type} {monster.name}")
+    true = {type_of(monster).name, *types_in(monster.type)}
+    true.update(*(pair for pair in _SYNONYMS if pair & true))
+    if "type" in monster.guessed:  # the GM's own game may file it otherwise
+        true.add(shape_of(monster).type)
+    shares_a_word = _keys(_bare(text)) & _keys(f"{monster.type} {monster.name}")
     return not (shares_a_word or true & types_in(_bare(text)) or names_another(campaign, monster, text))
 
 
 def lies(teller: Teller) -> Iterator[str]:
-    """Types that it could be mistaken for, in the bestiary's own words if possible."""
-    truth = teller.monster.type
-    mistakes = read("shapes")[type_of(teller.monster).name]["mistaken"].split()
-    plausible = {type for wording in mistakes for type in types_in(wording)}
-    borrowed = [_bare(other.type) for other in teller.others() if types_in(_bare(other.type)) & plausible]
+    """Other monsters' Types, each as often as they have it, and then those that it could be mistaken for."""
+    monster = teller.monster
+    truth, unlike = monster.type, _UNLIKE.get(sort_of(monster), set())
+    borrowed = [_bare(other.type) for other in teller.others() if not unlike & types_in(_bare(other.type))]
+    mistakes = read("shapes")[type_of(monster).name]["mistaken"].split()
+    stock = (mistakes, texts("names", "types")) if teller.english or "type" in monster.guessed else ()
     size = "".join(_SIZE.findall(truth)[:1])
-    for group in (borrowed, mistakes, texts("names", "types")):
-        for wording in teller.shuffled(group):
-            subtype = f" ({teller.dice.pick(texts('names', 'subtypes'))})" if "(" in truth else ""
-            many = size.casefold().startswith("swarm") and not wording.casefold().endswith(_OWN_PLURALS)
-            yield (
-                size
-                + cased_like(wording + "s" * many, _bare(truth))
-                + cased_like(subtype, truth.partition("(")[2])
-            )
+    subtypes = [re.sub(r"^[^(]*", "", other.type) for other in teller.others()] if "(" in truth else []
+    subtypes = [*filter(None, subtypes)] or [f"({word})" for word in texts("names", "subtypes") if stock]
+    for wording in (wording for group in (borrowed, *stock) for wording in teller.shuffled(group) if wording):
+        main = cased_like(plural(wording) if size.casefold().startswith("swarm") else wording, _bare(truth))
+        subtype = f" {teller.dice.pick(subtypes)}" if "(" in truth and subtypes else ""
+        yield size + main + cased_like(subtype, truth.partition("(")[2])
