@@ -25,7 +25,8 @@ def samples():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    # Optimising Python's interpreter takes half of a short test's processor time, and never pays it back.
+    with chromium("--js-flags=--liftoff-only") as browser:
         yield browser
 
 
