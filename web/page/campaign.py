@@ -7,13 +7,15 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from page.bridge import Js, from_js, message_from_js, message_to_js, to_js
-from page.browser import Error, Listing, Tabs, browser
-from pyrules.engine.command import Viewer
+from page.browser import Bytes, Error, Listing, Tabs, browser
+from pyrules.engine.command import GM, Viewer
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.protocol import Session
+from pyrules.protocol import Session, view_context
 from pyrules.protocol.messages import OpenReply, OpenRequest, Reply, SendReply, SendRequest, ViewRequest
 from pyrules.views.host import PAGE
+from pyrules.views.render import render
+from pyrules.views.stream import group_of
 
 R = TypeVar("R", bound=Reply)
 OVERTAKEN = "AnotherTab"  # the error of a write that another tab got in before
@@ -33,11 +35,15 @@ def _unsaved(error: Error) -> str:
 class StoredCampaign:
     def __init__(self, id: str, tabs: Tabs, on_file_news: Callable[[], object]) -> None:
         self.session = Session()
+        self._last_saved = ""  # a request's id
         self.store = browser.CampaignStore.new(id, tabs)
         opening = message_to_js(OpenRequest(host=PAGE, language=window.navigator.language))
         options = to_js({"opening": opening, "unsaved": _unsaved})
-        self.opened = browser.OpenCampaign.new(browser.inJson(to_js(self.session.call)), self.store, options)
+        self.opened = browser.OpenCampaign.new(browser.askingThrough(to_js(self._call)), self.store, options)
         self.file = browser.LinkedFile.new(self.store, self.opened, to_js(on_file_news))
+
+    def _call(self, *texts: str | Bytes) -> str:
+        return self.session.call(*(one if isinstance(one, str) else one.to_bytes().decode() for one in texts))
 
     @property
     def name(self) -> str:
@@ -55,7 +61,18 @@ class StoredCampaign:
 
     async def send(self, sender: Viewer, command: str, args: Js) -> SendReply:
         request = SendRequest(id=browser.newId(), at=window.Date.now(), sender=sender, command=command)
-        return message_from_js(await self.opened.send(message_to_js(request, args=args)), SendReply)
+        reply = await self.opened.send(message_to_js(request, args=args))
+        self._last_saved = request.id
+        return message_from_js(reply, SendReply)
+
+    def new_cards(self) -> str:
+        """The GM's HTML of the last command's cards, if it made any."""
+        game = self.session.game
+        step = game.journal.steps.get(self._last_saved)
+        if step is None:
+            return ""
+        group = group_of(view_context(game, GM, {}), step.record)
+        return render("page/cards.html", group=group) if group.cards else ""
 
     async def view(self, request: ViewRequest) -> Js:
         return await browser.wholeView(self.opened, message_to_js(request))

@@ -6,6 +6,7 @@ import { announce, hush } from "./messages.js";
 import { part } from "./parts.js";
 
 const CARD_HEAD_PX = 140;
+const LONGEST_FRAME_MS = 50;
 const CHOICES = ":scope > .fb-row:has(button)";
 
 /** The user has acted again. Phones print after `afterprint`, so the paper stays until now. */
@@ -31,9 +32,27 @@ function present(fresh) {
   first.focus({ preventScroll: true });
 }
 
+/** The ids of cards that are on the screen ahead of the rest of it. @type {Set<string>} */
+const early = new Set();
+
+/** Put a command's cards on Play, which is quicker than drawing all of it. Resolves once they are painted.
+ * @param {string} html */
+export async function drawNewCards(html) {
+  const newest = part("screen").querySelector(".fb-play-cards > [id^=fb-group-]");
+  const [group] = document.createRange().createContextualFragment(html).children;
+  if (!newest || !group || document.hidden || document.getElementById(group.id)) return;
+  for (const card of group.children) early.add(card.id);
+  newest.before(group);
+  await new Promise((painted) => {
+    requestAnimationFrame(() => setTimeout(painted));
+    setTimeout(painted, LONGEST_FRAME_MS);
+  });
+}
+
 /** @param {string} html @param {boolean} afterCommand */
 export function drawScreen(html, afterCommand) {
-  const before = new Set(cards().map((card) => card.id));
+  const before = new Set(cards().flatMap(({ id }) => (early.has(id) ? [] : id)));
+  if (afterCommand) early.clear();
   draw(part("screen"), html);
   // An undo lets an old card back in at the end.
   const now = cards();

@@ -1,6 +1,5 @@
 /** Starts the page, and lends Python the browser's plumbing as the module `host` (see browser.py). */
 
-import { inJson } from "../runtime/json.js";
 import { startPyScript } from "../runtime/pyscript.js";
 import { bind } from "../shared/bind.js";
 import { keepDraftsFor } from "../shared/drafts.js";
@@ -14,6 +13,7 @@ import { wholeView } from "./long-view.js";
 import * as messages from "./messages.js";
 import { part } from "./parts.js";
 import * as players from "./players.js";
+import { askingThrough } from "./python-calls.js";
 import * as saveFiles from "./save-files.js";
 import { listShortcuts } from "./shortcuts.js";
 import * as storage from "./storage.js";
@@ -57,7 +57,7 @@ async function start() {
   const host = {
     ...{ ...messages, ...drawing, ...players, ...saveFiles, bindControls, keepDraftsFor, listShortcuts },
     ...{ toggleTheme, listenForUpdate, storage },
-    ...{ newId, inJson, OpenCampaign, CampaignStore, LinkedFile, forgetLinkedFile, wholeView },
+    ...{ newId, askingThrough, OpenCampaign, CampaignStore, LinkedFile, forgetLinkedFile, wholeView },
   };
   await startPyScript(host, (fraction) => part("loaded").setAttribute("value", String(fraction)));
   document.documentElement.dataset.ready = "";

@@ -67,6 +67,8 @@ class Screen:
         if reply.again:
             return reply
         if not reply.go:
+            if self.place.get("screen") == "play" and (cards := self.saves.current.new_cards()):
+                await browser.drawNewCards(cards)
             await self.redraw(after_command=True)
         if self._watched:
             window.setTimeout(self._players_later, 0)  # the GM's card is painted first
