@@ -1,7 +1,7 @@
 """Dice notation, and the sources that rules take their dice from."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from random import Random, SystemRandom
 from typing import TypeVar
@@ -167,8 +167,8 @@ class Dice:
         notation = parse(dice)
         return Roll(str(notation), tuple(self._random.randint(1, faces) for faces in notation.faces))
 
-    def roll_check(self, dice: str, purpose: str, outcomes: Sequence[str]) -> Roll | str:
-        """A check's dice, or the name of one of its outcomes (C4)."""
+    def roll_check(self, dice: str, purpose: str, outcomes: Mapping[str, str]) -> Roll | str:
+        """A check's dice, or an outcome that the GM names (C4). `outcomes` maps each name to its outcome."""
         return self.roll(dice, purpose)
 
     def pick(self, options: Sequence[T]) -> T:
@@ -202,8 +202,8 @@ class Mistyped(Refusal):
 class Typed(Dice):
     """Physical dice (C4): one answer for each roll, in order.
 
-    An answer gives each die ("3 4"), their total, or for a check an outcome's name. A blank is rolled for you, and
-    so are the rolls after the last answer, unless `ask` is set.
+    An answer gives each die ("3 4"), their total, or for a check an outcome's name. A blank is rolled
+    for you, and so are the rolls after the last answer, unless `ask` is set.
     """
 
     def __init__(self, *answers: str, ask: bool = False, seed: int | None = None) -> None:
@@ -223,10 +223,10 @@ class Typed(Dice):
     def roll(self, dice: str, purpose: str) -> Roll:
         return _read_faces(*self._take(dice, purpose)) if parse(dice).terms else super().roll(dice, purpose)
 
-    def roll_check(self, dice: str, purpose: str, outcomes: Sequence[str]) -> Roll | str:
-        answer, wanted = self._take(dice, purpose, outcomes)
+    def roll_check(self, dice: str, purpose: str, outcomes: Mapping[str, str]) -> Roll | str:
+        answer, wanted = self._take(dice, purpose, tuple(dict.fromkeys(outcomes.values())))
         named = answer.replace("_", " ").title()
-        return named if named in outcomes else _read_faces(answer, wanted)
+        return outcomes[named] if named in outcomes else _read_faces(answer, wanted)
 
 
 def _read_faces(answer: str, wanted: DiceWanted) -> Roll:

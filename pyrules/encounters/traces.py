@@ -1,7 +1,7 @@
-"""Naming candidates from a trace (W9)."""
+"""Reading the traces on an encounter card (W9)."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import islice
 from typing import ClassVar
 from zlib import crc32
 
@@ -13,16 +13,11 @@ from pyrules.engine.command import Command, Context
 from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.lore.knowledge import who
-from pyrules.lore.study import DIFFICULTY, can_be_studied
-from pyrules.model.bestiary import Monster, slug
-from pyrules.model.cards.encounter import EncounterCard, Found, NewsCard
-from pyrules.model.cards.lore import CandidatesCard, CheckCard, Test
-from pyrules.model.checks import Outcome
-from pyrules.model.notes import TraceReading
+from pyrules.lore.rulesets import rules_of
+from pyrules.lore.traces import read_trace
+from pyrules.model.cards.encounter import EncounterCard, Found
 from pyrules.model.party import Character
-
-CANDIDATES = {Outcome.SUCCESS: 3, Outcome.CRITICAL_SUCCESS: 2, Outcome.LEGENDARY_SUCCESS: 1}
+from pyrules.text.names import slug
 
 
 def _key(character: Character, card: EncounterCard) -> str:
@@ -40,26 +35,12 @@ def _others(context: Context, card: EncounterCard) -> Iterator[str]:
     yield from islice(context.campaign.monsters, 50)
 
 
-def candidates(context: Context, card: EncounterCard, monster: Monster, count: int) -> tuple[str, ...]:
-    """The monster and others like it, but never an NPC or a secret Unique monster (L10)."""
-    others = filter(None, map(context.campaign.monsters.get, _others(context, card)))
-    names: set[str] = set()
-    for one in filter(can_be_studied, chain([monster], others)):
-        names.add(one.name)
-        if len(names) == count:
-            break
-    return tuple(sorted(names, key=str.casefold))
-
-
 def readers(campaign: Campaign, card: EncounterCard, characters: Iterable[Character]) -> list[Character]:
     """Those of them who may read the card's traces now."""
-    tried = ((one, campaign.readings.get(_key(one, card))) for one in characters if _may_read(campaign, one))
+    rules = rules_of(campaign)
+    tried = ((one, campaign.readings.get(_key(one, card))) for one in characters if rules.may_try(one))
     fresh = _is_fresh(campaign, card)
     return [one for one, last in tried if last is None or one.level > last.level] if fresh else []
-
-
-def _may_read(campaign: Campaign, character: Character) -> bool:
-    return bool(character.monster_lore)
 
 
 def _is_fresh(campaign: Campaign, card: EncounterCard) -> bool:
@@ -69,7 +50,7 @@ def _is_fresh(campaign: Campaign, card: EncounterCard) -> bool:
 
 @frozen
 class ReadTraces(Command):
-    """For one holder of Monster Lore or, with none given, for each that the sender owns."""
+    """For one character or, with none given, for each that the sender owns."""
 
     for_players: ClassVar[bool] = True
     card: str
@@ -81,32 +62,19 @@ class ReadTraces(Command):
         if withdrawn or not isinstance(card, EncounterCard) or not _is_fresh(campaign, card):
             raise Refusal(_("Those traces are long gone."))
         characters = [context.own_character(self.character)] if self.character else campaign.party
-        holders = [one for one in characters if _may_read(campaign, one) and context.sender.owns(one.id)]
+        holders = [
+            one for one in characters if rules_of(campaign).may_try(one) and context.sender.owns(one.id)
+        ]
         if not holders:
             raise Refusal(_("Reading traces takes Monster Lore."))
         if not (reading := readers(campaign, card, holders)):
             raise Refusal(_("This trace has been read already. Try again at the next level."))
-        for reader in reading:
-            _read(context, reader, card, campaign.monsters[card.monster])
+        by_key = {_key(one, card): one for one in reading}
+        read_trace(
+            context, by_key, card.sign, campaign.monsters[card.monster], lambda: _others(context, card)
+        )
         for other in trace_cards(context, card.region):
             if other.sign == card.sign:
                 context.redraw(other.id)
         who_read = ", ".join(one.name for one in reading)
         context.summary = _("{who}: traces of {monster}", who=who_read, monster=card.name)
-
-
-def _read(context: Context, reader: Character, card: EncounterCard, monster: Monster) -> None:
-    campaign, key = context.campaign, _key(reader, card)
-    purpose = _("{name} reads the traces", name=reader.name)
-    check = campaign.settings.ruleset.check(
-        context.dice, purpose, reader.int_modifier, DIFFICULTY[monster.frequency]
-    )
-    context.cards.append(CheckCard(context.new_id(), Test.TRACES, who(reader), check))
-    names = campaign.readings[key].candidates if key in campaign.readings else ()
-    if check.outcome.succeeded and not can_be_studied(monster):
-        context.cards.append(NewsCard(context.new_id(), _("No lore tells of whatever left this.")))
-    elif check.outcome.succeeded:
-        found = candidates(context, card, monster, CANDIDATES[check.outcome])
-        names = min(found, names or found, key=len)
-        context.cards.append(CandidatesCard(context.new_id(), who(reader), card.sign, names, monster.name))
-    campaign.readings[key] = TraceReading(card.sign, reader.level, names)

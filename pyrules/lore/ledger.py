@@ -1,25 +1,27 @@
 """The GM's changes to what characters know (L17, L21)."""
 
+from collections.abc import Iterable
+from typing import ClassVar
+
 from attrs import evolve, field, frozen
 
-from pyrules.engine.command import Command, Context
+from pyrules.engine.command import Command, Confirm, Context
+from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.lore.knowledge import come_across, deal, gm_label, knowledge, retold, update, write
+from pyrules.lore.knowledge import come_across, gm_label, knowledge, retold, update, write
 from pyrules.lore.lies import unnamed
 from pyrules.lore.pieces import truths, untold_truth
+from pyrules.lore.report import tell
+from pyrules.lore.retracting import holders_of, retract, revise
 from pyrules.model.bestiary import Monster, Piece
 from pyrules.model.cards.lore import Source
 from pyrules.model.notes import Note
-from pyrules.model.party import PARTY, Character
-
-
-def _holder(context: Context, id: str) -> Character | None:
-    return None if id == PARTY else context.campaign.characters.need(id)
+from pyrules.model.party import PARTY
 
 
 def _truth(context: Context, holder: str, monster: Monster, piece: Piece, text: str) -> list[Note]:
-    """The version of a piece that the GM chose or, with no text, any that is true."""
+    """The version of a piece that the GM chose or, with no text, the most telling that is true."""
     for version in (text, unnamed(text, monster)):
         if version in truths(monster, piece):
             return [Note(piece, version)]
@@ -32,19 +34,15 @@ def _truth(context: Context, holder: str, monster: Monster, piece: Piece, text: 
     raise Refusal(_("{monster} has no true “{piece}” to tell.", monster=monster.name, piece=_(piece)))
 
 
-def _tell(context: Context, source: Source, holder: str, monster: Monster, notes: list[Note]) -> None:
-    character = _holder(context, holder)
-    come_across(context, monster)
-    write(context.campaign, holder, monster.id, notes)
-    deal(context, source, monster.id, character, notes)
-
-
 @frozen
 class _OnPiece(Command):
     monster: str
     piece: Piece = field(converter=Piece)
     character: str = PARTY
     text: str = ""
+
+    def holder(self, campaign: Campaign) -> str:
+        return PARTY if self.character in ("", PARTY) else campaign.characters.need(self.character).id
 
 
 @frozen
@@ -54,17 +52,21 @@ class _OnNote(_OnPiece):
     certain: bool | None = None
     question: str = ""
 
-    def _means(self, note: Note) -> bool:
-        same = (note.piece, note.text, note.question) == (self.piece, self.text, self.question)
-        return same and self.certain in (None, note.certain)
-
-    def take_out(self, context: Context) -> None:
-        holder = self.character or PARTY
-        notes = knowledge(context.campaign, holder, self.monster).notes
-        kept = tuple(note for note in notes if not self._means(note))
-        if kept == notes:
+    def notes(self, campaign: Campaign) -> list[Note]:
+        notes = [
+            note
+            for note in knowledge(campaign, self.holder(campaign), self.monster).notes
+            if (note.piece, note.text, note.question) == (self.piece, self.text, self.question)
+            and self.certain in (None, note.certain)
+        ]
+        if not notes:
             raise Refusal(_("That note is not in the field guide."))
-        update(context.campaign, holder, self.monster, notes=kept)
+        return notes
+
+    def copies(self, campaign: Campaign, notes: Iterable[Note]) -> list[tuple[str, Note]]:
+        """Each holder's copy of these notes."""
+        holder = self.holder(campaign)
+        return [(one, note) for note in notes for one in holders_of(campaign, self.monster, note, holder)]
 
 
 @frozen
@@ -72,30 +74,44 @@ class Reveal(_OnPiece):
     """Tell a character, or the party, a true piece."""
 
     def run(self, context: Context) -> None:
-        monster, holder = context.campaign.monsters.need(self.monster), self.character or PARTY
-        _tell(context, Source.TOLD, holder, monster, _truth(context, holder, monster, self.piece, self.text))
+        monster, holder = context.campaign.monsters.need(self.monster), self.holder(context.campaign)
+        come_across(context, monster, described=True)
+        tell(
+            context, holder, monster.id, Source.TOLD, _truth(context, holder, monster, self.piece, self.text)
+        )
         context.summary = _("Revealed: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
 
 
 @frozen
 class Retract(_OnNote):
-    """Take a note out of a field guide."""
+    """Take a note out of a field guide, and off its cards. Hearsay goes from wherever it was passed."""
+
+    removes: ClassVar[bool] = True
+    everywhere: bool | None = None  # for a character's certain note that the party has too
 
     def run(self, context: Context) -> None:
-        self.take_out(context)
-        name = gm_label(context.campaign, self.monster)
+        campaign = context.campaign
+        holder, copies = self.holder(campaign), self.copies(campaign, self.notes(campaign))
+        shared = holder != PARTY and any(one == PARTY and note.certain for one, note in copies)
+        if shared and self.everywhere is None:
+            raise Confirm(
+                _("The whole party knows this too."),
+                (_("Retract it from everyone"), evolve(self, everywhere=True)),
+                (_("Only this copy"), evolve(self, everywhere=False)),
+            )
+        meant = [(one, note) for one, note in copies if one == holder or self.everywhere or not note.certain]
+        retract(context, self.monster, meant)
+        name = gm_label(campaign, self.monster)
         context.summary = _("Retracted: {piece} of {monster}", piece=_(self.piece), monster=name)
 
 
 @frozen
 class Correct(_OnNote):
-    """Put the truth in a note's place."""
+    """Put the truth in a note's place, wherever it went."""
 
     def run(self, context: Context) -> None:
-        monster, holder = context.campaign.monsters.need(self.monster), self.character or PARTY
-        self.take_out(context)
-        text = self.text if self.text in truths(monster, self.piece) else ""
-        _tell(context, Source.TOLD, holder, monster, _truth(context, holder, monster, self.piece, text))
+        monster = context.campaign.monsters.need(self.monster)
+        revise(context, monster, self.copies(context.campaign, self.notes(context.campaign)))
         context.summary = _("Corrected: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
 
 
@@ -109,10 +125,9 @@ class Witness(Command):
 
     def run(self, context: Context) -> None:
         monster = context.campaign.monsters.need(self.monster)
-        notes = [
-            evolve(note, witnessed=True) for note in _truth(context, PARTY, monster, self.piece, self.text)
-        ]
-        _tell(context, Source.WITNESSED, PARTY, monster, notes)
+        notes = _truth(context, PARTY, monster, self.piece, self.text)
+        come_across(context, monster, described=True)
+        tell(context, PARTY, monster.id, Source.WITNESSED, [evolve(note, witnessed=True) for note in notes])
         context.summary = _("Witnessed: {piece} of {monster}", piece=_(self.piece), monster=monster.name)
 
 
@@ -131,7 +146,9 @@ class GrantAttempt(Command):
         known = knowledge(context.campaign, character.id, monster.id)
         if known.studied_at is None and known.level_checked_at is None:
             raise Refusal(_("{name} hasn't used an attempt on this monster.", name=character.name))
-        update(context.campaign, character.id, monster.id, studied_at=None, level_checked_at=None)
+        update(
+            context.campaign, character.id, monster.id, studied_at=None, level_checked_at=None, learned=False
+        )
         context.redraw(known.card)
         context.summary = _("{who} may try {monster} again", who=character.name, monster=monster.name)
 

@@ -1,10 +1,13 @@
 """What is true of a monster, piece by piece (L2, L20)."""
 
+from pyrules.engine.codec import key_of
 from pyrules.engine.command import Context
-from pyrules.lore.knowledge import certain
+from pyrules.lore.knowledge import SEVERAL_TRUTHS, certain
 from pyrules.lore.lies import unnamed
-from pyrules.model.bestiary import BASICS, ONE_TRUTH, Monster, Piece, threat_text
+from pyrules.model.bestiary import BASICS, Monster, Piece, threat_text
 from pyrules.model.notes import Note
+
+FIGURES = (Piece.ARMOUR, Piece.HIT_POINTS, Piece.WEAKNESSES, Piece.SAVES)  # from the stat block
 
 
 def truths(monster: Monster, piece: Piece) -> tuple[str, ...]:
@@ -15,16 +18,22 @@ def truths(monster: Monster, piece: Piece) -> tuple[str, ...]:
         return tuple(unnamed(rumor.text, monster) for rumor in monster.rumors if rumor.true)
     if piece is Piece.PARTS:
         return (unnamed(monster.parts, monster),) if monster.parts else ()
-    named_after = monster.name.casefold() in monster.territory.casefold()
-    text = {
-        Piece.NAME: monster.name,
-        Piece.THREAT: "" if monster.threat is None else threat_text(monster.threat),
-        Piece.TYPE: monster.type,
-        Piece.TERRITORY: unnamed(monster.territory, monster).rstrip(".")
-        if named_after
-        else monster.territory,
-    }.get(piece)
+    if piece is Piece.NAME:
+        text = monster.name
+    elif piece is Piece.THREAT:
+        text = "" if monster.threat is None else threat_text(monster.threat)
+    elif piece is Piece.TYPE:
+        text = monster.type
+    elif piece is Piece.TERRITORY:
+        text = _phrase(monster.territory, monster)
+    else:
+        text = _phrase(getattr(monster.stats, key_of(piece)), monster) if piece in FIGURES else ""
     return (text,) if text else ()
+
+
+def _phrase(text: str, monster: Monster) -> str:
+    """Words that are no sentence, without the monster's name."""
+    return unnamed(text, monster).rstrip(".") if monster.name.casefold() in text.casefold() else text
 
 
 def holds(note: Note, monster: Monster | None) -> bool:
@@ -34,22 +43,20 @@ def holds(note: Note, monster: Monster | None) -> bool:
     if note.text in truths(monster, note.piece):
         return True
     denied = (unnamed(rumor.text, monster) for rumor in monster.rumors if not rumor.true)
-    return note.true and note.piece not in ONE_TRUTH and note.text not in denied
+    return note.true and note.piece in (*SEVERAL_TRUTHS, Piece.PARTS) and note.text not in denied
 
 
 def untold_truth(context: Context, holder: str, monster: Monster, piece: Piece) -> list[Note]:
-    """One true version of a piece, preferring one that the holder isn't sure of yet (L21)."""
-    known = {note.text for note in certain(context.campaign, holder, monster.id)}
+    """One true version of a piece: the most telling that the holder isn't sure of yet (L21, L22)."""
     options = truths(monster, piece)
-    return (
-        [Note(piece, context.dice.pick([text for text in options if text not in known] or options))]
-        if options
-        else []
-    )
+    known = {note.text for note in certain(context.campaign, holder, monster.id)} if options[1:] else ()
+    return [Note(piece, next((text for text in options if text not in known), options[0]))] if options else []
 
 
-def true_basics(context: Context, holder: str, monster: Monster) -> list[Note]:
-    return [note for piece in BASICS for note in untold_truth(context, holder, monster, piece)]
+def true_basics(
+    context: Context, holder: str, monster: Monster, pieces: tuple[Piece, ...] = BASICS
+) -> list[Note]:
+    return [note for piece in pieces for note in untold_truth(context, holder, monster, piece)]
 
 
 def extra_rumor(context: Context, monster: Monster, *, only_true: bool = False) -> list[Note]:

@@ -7,7 +7,8 @@ from attrs import frozen
 from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.lore.knowledge import behind, knowledge, subject, update, who, write
+from pyrules.lore.knowledge import behind, gm_label, knowledge, subject, update, who, write
+from pyrules.lore.pieces import FIGURES, truths
 from pyrules.model.bestiary import Piece
 from pyrules.model.cards.lore import QuestionCard
 from pyrules.model.notes import Note, Question
@@ -35,10 +36,14 @@ def _add_allowance(context: Context, question: Question, more: int) -> None:
     context.redraw(known.card)
 
 
-def _deal(context: Context, id: str, question: Question, answer: str = "") -> None:
+def _post(context: Context, id: str, question: Question, answer: str = "") -> None:
     asker = who(context.campaign.characters.need(question.character))
     about = subject(context.campaign, question.monster)
     context.cards.append(QuestionCard(id, asker, about, question.text, question.open, answer))
+
+
+def _logged(context: Context, question: Question) -> str:
+    return f"{gm_label(context.campaign, question.monster)}: {question.text}"
 
 
 def _settle(context: Context, id: str) -> Question:
@@ -67,23 +72,42 @@ class AskQuestion(Command):
         question = Question(context.new_id(), character.id, monster, text, open_ended, context.at)
         _add_allowance(context, question, -1)
         campaign.questions[question.id] = question
-        _deal(context, question.id, question)
-        context.summary = _("{who} asks a question", who=character.name)
+        _post(context, question.id, question)
+        context.summary = _(
+            "{who} asks of {monster}: {question}",
+            who=character.name,
+            monster=gm_label(campaign, monster),
+            question=text,
+        )
 
 
 @frozen
 class AnswerQuestion(Command):
-    """Answer yes, no or in words. The answer lands in the asker's notes."""
+    """Answer in words, or with a figure from the stat block. The answer lands in the asker's notes."""
 
     id: str
-    answer: str
+    answer: str = ""
+    piece: Piece | None = None
 
     def run(self, context: Context) -> None:
-        question, answer = _settle(context, self.id), _typed(self.answer, _("Type an answer first."))
-        note = Note(Piece.ANSWER, answer, question=question.text)
+        question = _settle(context, self.id)
+        if self.piece:
+            note = self._figure(context, question)
+        else:
+            note = Note(Piece.ANSWER, _typed(self.answer, _("Type an answer first.")), question=question.text)
+        answer = note.line if self.piece else note.text
         write(context.campaign, question.character, question.monster, [note])
-        _deal(context, context.new_id(), question, answer)
-        context.summary = _("The GM answers a question")
+        context.redraw(knowledge(context.campaign, question.character, question.monster).card)
+        _post(context, context.new_id(), question, answer)
+        context.summary = _(
+            "Answered: {question} {answer}", question=_logged(context, question), answer=answer
+        )
+
+    def _figure(self, context: Context, question: Question) -> Note:
+        monster = context.campaign.monsters.need(question.monster)
+        if self.piece not in FIGURES or not (texts := truths(monster, self.piece)):
+            raise Refusal(_("The stat block of {monster} doesn't give that.", monster=monster.name))
+        return Note(self.piece, texts[0])
 
 
 @frozen
@@ -93,5 +117,6 @@ class ReturnQuestion(Command):
     id: str
 
     def run(self, context: Context) -> None:
-        _add_allowance(context, _settle(context, self.id), 1)
-        context.summary = _("The GM gives a question back")
+        question = _settle(context, self.id)
+        _add_allowance(context, question, 1)
+        context.summary = _("Given back: {question}", question=_logged(context, question))

@@ -1,11 +1,14 @@
 """Monster tokens: which are in view, and what each stands for (L10, L11)."""
 
+from typing import ClassVar
+
 from attrs import evolve, frozen
 
 from pyrules.engine.command import Command, Context
 from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
 from pyrules.i18n import _
+from pyrules.lore.knowledge import come_across
 from pyrules.model.bestiary import Monster, Token
 
 MOST_IN_VIEW = 12
@@ -60,6 +63,8 @@ class ShowToken(Command):
         if not 1 <= self.number <= 9999:
             raise Refusal(_("The number of monsters must be from 1 to 9999."))
         bring_into_view(context, monster, self.number)
+        if monster.id in context.campaign.acquaintances:
+            come_across(context, monster, seen=True)
         context.summary = _("{monster} comes into view", monster=monster.name)
 
 
@@ -67,6 +72,7 @@ class ShowToken(Command):
 class HideToken(Command):
     """Take one token out of view, or with none given, all of them."""
 
+    removes: ClassVar[bool] = True
     token: str = ""
 
     def run(self, context: Context) -> None:

@@ -9,12 +9,13 @@ from pyrules.engine.codec import converter, fault
 from pyrules.engine.command import Command, Confirm, Context, Download
 from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
-from pyrules.i18n import _
+from pyrules.i18n import _, ngettext
 from pyrules.lore.knowledge import come_across, knowledge, write
-from pyrules.model.bestiary import Monster, Piece, slug
+from pyrules.model.bestiary import Monster, Piece
 from pyrules.model.notes import Note
 from pyrules.model.party import PARTY
 from pyrules.storage.files import Upload, file_name, read_own_file
+from pyrules.text.names import slug
 
 FORMAT = "foreboding-witnessed"
 VERSION = 1
@@ -71,14 +72,18 @@ class ImportWitnessed(Command):
             )
         matched += namesakes if self.same_names else []
         for entry, monster in matched:
-            come_across(context, monster)
+            come_across(context, monster, described=True)
             write(
                 context.campaign,
                 PARTY,
                 monster.id,
                 (Note(s.piece, s.text, witnessed=True) for s in entry.pieces),
             )
-        context.summary = context.notice = _("Witnessed lore taken for {count} monsters.", count=len(matched))
+        context.summary = context.notice = ngettext(
+            "Witnessed lore taken for {count} monster.",
+            "Witnessed lore taken for {count} monsters.",
+            len(matched),
+        )
         taken = {entry.id for entry, _monster in matched}
         if left := [entry.name for entry in entries if entry.id not in taken]:
             context.notice += " " + _("Left out, with no match here: {names}.", names=", ".join(left))

@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from pyrules.i18n import _
 from pyrules.model.bestiary import Piece
 from pyrules.model.checks import Outcome
 
@@ -15,6 +16,21 @@ class Note:
     witnessed: bool = False
     heard_by: str = ""  # the id of the character who heard it, once it is shared or passed on
     question: str = ""  # what an answer answers
+    also_heard_by: tuple[str, ...] = ()  # others who shared the same hearsay
+
+    @property
+    def hearers(self) -> tuple[str, ...]:
+        return (self.heard_by, *self.also_heard_by) if self.heard_by else ()
+
+    @property
+    def wording(self) -> tuple[Piece, str, bool, str]:
+        """What a note has in common with its copies."""
+        return self.piece, self.text, self.certain, self.question
+
+    @property
+    def line(self) -> str:
+        """As plain text, with hearsay in quotation marks."""
+        return f"{self.question or _(self.piece) + ':'} {self.text if self.certain else f'“{self.text}”'}"
 
 
 @frozen
@@ -31,6 +47,10 @@ class Knowledge:
     yes_no_questions: int = 0
     open_questions: int = 0
     card: str = ""  # the latest card, which carries the buttons
+    learned: bool = False  # a lore check has given the basics, so a click makes no other
+    tries: int = 0  # at that level, while another is allowed (C8)
+    facts_recalled: int = 0  # how many facts secret checks have told, truly or falsely
+    retracted: tuple[Note, ...] = ()  # which earlier cards no longer show
 
 
 @frozen
@@ -38,7 +58,7 @@ class Acquaintance:
     """A monster that the party has come across, and how it looked to them."""
 
     handle: str
-    looks: str = ""
+    looks: str = ""  # blank while it is only heard of
     seen: bool = False  # met or clicked, and not only told of
 
 
@@ -71,7 +91,7 @@ class Question:
 
 @frozen
 class Outdated:
-    """Certain notes on one monster that an edit has made false. The GM has yet to say what becomes of them."""
+    """Certain notes on one monster that an edit has made false. They wait for the GM's word."""
 
     card: str
     notes: tuple[Note, ...]

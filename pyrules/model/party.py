@@ -4,6 +4,19 @@ from attrs import field, frozen
 from attrs.validators import in_
 
 PARTY = "party"  # stands where a character's id would, for what everyone knows
+ABILITIES = {
+    name[:3]: name for name in ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+}
+
+
+def skill_name(typed: str) -> str:
+    """As `Skill.name` has it: "Wisdom" is "wis"."""
+    name = typed.casefold()
+    return name[:3] if name in ABILITIES.values() else name
+
+
+def skill_label(name: str) -> str:
+    return name.upper() if name in ABILITIES else name.title()
 
 
 @frozen

@@ -1,20 +1,15 @@
-"""The campaign's settings, and its house dice (C2)."""
+"""The campaign's settings."""
 
 import re
 
 from attrs import evolve, frozen
 
-from pyrules.dice import parse
 from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.model.checks import PRESETS
 from pyrules.prep import forms
 from pyrules.prep.field_map import MAPPABLE
 
-MOST_TARGET = 1000
-MOST_CHECK_DICE = 10
-MOST_CHECK_FACES = 100
 LONGEST_TURN = 7 * 24 * 60  # minutes
 
 
@@ -33,43 +28,6 @@ class EditSettings(Command):
             changes["turn_seconds"] = 60 * forms.between(self.turn_minutes, _("Minutes"), 1, LONGEST_TURN)
         context.campaign.settings = evolve(context.campaign.settings, **changes)
         context.summary = _("Changed the settings")
-
-
-@frozen
-class EditRuleset(Command):
-    """A preset, or the ruleset field by field."""
-
-    preset: str = ""
-    dice: str | None = None
-    advantage: str | None = None
-    target: int | None = None
-    band: int | None = None
-
-    def run(self, context: Context) -> None:
-        settings = context.campaign.settings
-        readers: forms.Readers = {
-            "dice": _check_dice,
-            "advantage": _check_dice,
-            "target": lambda number: forms.between(number, _("The target"), -MOST_TARGET, MOST_TARGET),
-            "band": lambda number: forms.between(number, _("The band"), 1, MOST_TARGET),
-        }
-        ruleset = forms.one_of(self.preset, PRESETS) if self.preset else settings.ruleset
-        context.campaign.settings = evolve(settings, ruleset=evolve(ruleset, **forms.given(self, readers)))
-        context.summary = _("Changed the dice for checks")
-
-
-def _check_dice(text: str) -> str:
-    """Few enough that their exact odds come at once."""
-    faces = parse(text).faces
-    if len(faces) > MOST_CHECK_DICE or max(faces, default=0) > MOST_CHECK_FACES:
-        raise Refusal(
-            _(
-                "A check rolls at most {dice} dice of {faces} faces.",
-                dice=MOST_CHECK_DICE,
-                faces=MOST_CHECK_FACES,
-            )
-        )
-    return forms.rolled_dice(text)
 
 
 @frozen

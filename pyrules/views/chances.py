@@ -5,8 +5,10 @@ from fractions import Fraction
 
 from attrs import frozen
 
-from pyrules.lore.study import DIFFICULTY
-from pyrules.model.bestiary import Frequency
+from pyrules.i18n import _
+from pyrules.lore.checks import Terms
+from pyrules.lore.rulesets import LoreRules
+from pyrules.model.bestiary import Frequency, Monster
 from pyrules.model.checks import Outcome, Ruleset
 
 
@@ -34,15 +36,35 @@ class Outcomes:
     success: Chance
 
 
-def difficulties_when(famous: bool) -> dict[Frequency, int]:
-    """The checks that can happen: a Unique monster must be Famous (L10), and a Common one never is (L12)."""
-    never = Frequency.COMMON if famous else Frequency.UNIQUE
-    return {frequency: difficulty for frequency, difficulty in DIFFICULTY.items() if frequency is not never}
-
-
-def outcomes(ruleset: Ruleset, modifier: int, difficulty: int, advantage: bool = False) -> Outcomes:
-    from pyrules.encounters.odds import check_odds
-
-    odds = check_odds(ruleset, modifier, difficulty, advantage)
+def _outcomes(odds: Mapping[Outcome, Fraction]) -> Outcomes:
     success = sum((chance for outcome, chance in odds.items() if outcome.succeeded), Fraction())
     return Outcomes({outcome: Chance(chance) for outcome, chance in odds.items()}, Chance(success))
+
+
+def lore_chances(terms: Terms) -> Outcomes:
+    from pyrules.lore.odds import lore_odds
+
+    return _outcomes(lore_odds(terms))
+
+
+def level_chances(ruleset: Ruleset, difficulty: int) -> Outcomes:
+    from pyrules.encounters.odds import check_odds
+
+    return _outcomes(check_odds(ruleset, 0, difficulty))
+
+
+def sample_monsters(rules: LoreRules, threat: int, type: str = "") -> list[Monster]:
+    """One of each Frequency, Famous and not, that has a check of its own. Each is named for what it is."""
+    samples = (
+        Monster(
+            "",
+            _("Famous, {frequency}", frequency=_(frequency)) if famous else _(frequency),
+            threat,
+            frequency,
+            famous,
+            type=type,
+        )
+        for famous in (False, True)
+        for frequency in Frequency
+    )
+    return [one for one in samples if rules.has_lore(one) and one.famous == one.rumored]

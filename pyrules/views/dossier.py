@@ -4,13 +4,14 @@ from attrs import frozen
 
 from pyrules.engine.state import Campaign
 from pyrules.lore.basics import has_set, is_talked_of, level_difficulty, may_check_level
-from pyrules.lore.knowledge import knowledge, may_study, notes_of
+from pyrules.lore.checks import may_study, next_check
+from pyrules.lore.knowledge import knowledge, notes_of
 from pyrules.lore.pieces import truths
-from pyrules.lore.study import DIFFICULTY, can_be_studied
+from pyrules.lore.rulesets import LoreRules, rules_of
 from pyrules.model.bestiary import Monster, Piece
 from pyrules.model.notes import Knowledge, Note
-from pyrules.model.party import PARTY, Character
-from pyrules.views.chances import Outcomes, outcomes
+from pyrules.model.party import PARTY, Character, skill_label
+from pyrules.views.chances import Outcomes, level_chances, lore_chances
 from pyrules.views.notes import ShownNote, Verdict, lines, verdicts
 
 
@@ -25,11 +26,13 @@ class Beliefs:
     verdicts: tuple[Verdict, ...]
     level_check: Outcomes | None = None  # if one stands between the character and the basics
     lore_check: Outcomes | None = None  # if the character has an attempt
+    skill: str = ""  # of that check
 
 
 @frozen
 class Dossier:
     monster: Monster
+    rules: LoreRules
     handle: str
     studiable: bool
     truths: tuple[ShownNote, ...]
@@ -38,17 +41,10 @@ class Dossier:
 
 def _level_check(campaign: Campaign, character: Character, monster: Monster) -> Outcomes | None:
     difficulty = level_difficulty(campaign, character, monster)
-    lacks_basics = is_talked_of(monster) and not has_set(campaign, character.id, monster)
+    lacks_basics = is_talked_of(rules_of(campaign), monster) and not has_set(campaign, character.id, monster)
     if difficulty and lacks_basics and may_check_level(campaign, character, monster):
-        return outcomes(campaign.settings.ruleset, 0, difficulty)
+        return level_chances(campaign.settings.ruleset, difficulty)
     return None
-
-
-def _lore_check(campaign: Campaign, character: Character, monster: Monster) -> Outcomes | None:
-    if not may_study(campaign, character, monster.id):
-        return None
-    difficulty = DIFFICULTY[monster.frequency]
-    return outcomes(campaign.settings.ruleset, character.int_modifier, difficulty, monster.rumored)
 
 
 def _beliefs(campaign: Campaign, character: Character | None, monster: Monster) -> Beliefs:
@@ -64,11 +60,12 @@ def _beliefs(campaign: Campaign, character: Character | None, monster: Monster) 
         lines(campaign, standing, struck),
         verdicts(campaign, monster.id, standing + struck),
     )
-    if character is None or character.archived or not can_be_studied(monster):
+    if character is None or character.archived or not rules_of(campaign).has_lore(monster):
         return Beliefs(*told)
-    return Beliefs(
-        *told, _level_check(campaign, character, monster), _lore_check(campaign, character, monster)
-    )
+    level_check = _level_check(campaign, character, monster)
+    if may_study(campaign, character, monster.id) and (terms := next_check(campaign, character, monster)):
+        return Beliefs(*told, level_check, lore_chances(terms), skill_label(terms.skill.name))
+    return Beliefs(*told, level_check)
 
 
 def dossier(campaign: Campaign, monster: Monster) -> Dossier:
@@ -89,8 +86,9 @@ def dossier(campaign: Campaign, monster: Monster) -> Dossier:
     )
     return Dossier(
         monster=monster,
+        rules=rules_of(campaign),
         handle=acquaintance.handle if acquaintance else "",
-        studiable=can_be_studied(monster),
+        studiable=rules_of(campaign).has_lore(monster),
         truths=lines(campaign, true_notes),
         beliefs=tuple(_beliefs(campaign, one, monster) for one in (None, *campaign.party, *archived)),
     )

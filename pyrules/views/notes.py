@@ -5,13 +5,17 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from pyrules.engine.state import Campaign
-from pyrules.i18n import _
-from pyrules.lore.knowledge import knowledge, may_study, unshared
+from pyrules.i18n import _, ngettext
+from pyrules.lore.checks import may_study
+from pyrules.lore.knowledge import is_only_heard_of, knowledge, unshared
 from pyrules.lore.pieces import holds, truths
+from pyrules.lore.rulesets import rules_of
 from pyrules.model.bestiary import Piece
 from pyrules.model.notes import Note
 from pyrules.model.party import PARTY
 from pyrules.views.icons import drawing
+
+MOST_NAMED = 4  # of those who heard one thing
 
 
 @frozen
@@ -41,16 +45,26 @@ class Options:
 
     character: str
     about: str
-    study: bool
+    study: str  # the label of the button that makes the lore check, while there is an attempt
     ask_anyway: bool
     share: bool
     yes_no_questions: int
     open_questions: int
 
 
-def _hearer(campaign: Campaign, note: Note) -> str:
-    character = campaign.characters.get(note.heard_by)
-    return character.name if character else note.heard_by and _("someone")
+def _hearers(campaign: Campaign, note: Note) -> str:
+    """The first few by name."""
+    if not (ids := note.hearers):
+        return ""
+    names = ", ".join(
+        campaign.characters[id].name if id in campaign.characters else _("someone") for id in ids[:MOST_NAMED]
+    )
+    others = len(ids) - MOST_NAMED
+    return (
+        ngettext("{names} and {count} other", "{names} and {count} others", others, names=names)
+        if others > 0
+        else names
+    )
 
 
 def lines(campaign: Campaign, standing: Iterable[Note], struck: Iterable[Note] = ()) -> tuple[ShownNote, ...]:
@@ -60,7 +74,7 @@ def lines(campaign: Campaign, standing: Iterable[Note], struck: Iterable[Note] =
             note.text,
             note.certain,
             note.witnessed,
-            _hearer(campaign, note),
+            _hearers(campaign, note),
             note.question,
             is_struck,
         )
@@ -88,11 +102,12 @@ def options(campaign: Campaign, holder: str, monster: str) -> Options | None:
     if character is None or acquaintance is None:
         return None
     known = knowledge(campaign, holder, monster)
+    at_hand = acquaintance.seen and monster in campaign.monsters
     return Options(
         character=holder,
         about=acquaintance.handle,
-        study=acquaintance.seen and may_study(campaign, character, monster),
-        ask_anyway=known.may_ask is not None,
+        study=_(rules_of(campaign).action) if at_hand and may_study(campaign, character, monster) else "",
+        ask_anyway=known.may_ask is not None and monster in campaign.monsters,
         share=bool(unshared(campaign, character, monster)),
         yes_no_questions=known.yes_no_questions,
         open_questions=known.open_questions,
@@ -102,4 +117,4 @@ def options(campaign: Campaign, holder: str, monster: str) -> Options | None:
 def portrait(campaign: Campaign, monster: str) -> str:
     """A monster's drawing, which is part of its looks."""
     found = campaign.monsters.get(monster)
-    return drawing(found.icon if found else "")
+    return drawing(found.icon if found and not is_only_heard_of(campaign, monster) else "")

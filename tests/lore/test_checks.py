@@ -67,6 +67,6 @@ def test_c5_players_see_dice_but_not_difficulty_or_margin():
             for game, card in zip(games, cards, strict=True)
         ]
 
-    assert open_rolls(cards[0])[0]["results"] == [13]
+    assert open_rolls(cards[0])[0].results == (13,)
     assert drawn(player("ada"))[0] == drawn(player("ada"))[1]
     assert drawn(GM)[0] != drawn(GM)[1]

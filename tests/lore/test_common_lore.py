@@ -5,15 +5,15 @@ from attrs import evolve
 
 from pyrules import Frequency, Piece, Refusal, Study, Typed
 from pyrules.model.bestiary import Sets
-from pyrules.model.cards.lore import CheckCard
 from pyrules.model.settings import Settings
+from pyrules.views.cards import audience
 from tests.table import ADA, BRAM, WIGHT, click, handle, notes, pieces, put, roll, table
 
 BASICS = ["Name", "Threat", "Type", "Territory", "Fact"]
 
 
 def checks(cards):
-    return [card for card in cards if isinstance(card, CheckCard)]
+    return [attempt for card in cards if audience(card) is None for attempt in card.attempts]
 
 
 def test_l1_a_fractional_threat_is_kept_and_its_difficulty_rounds_up():

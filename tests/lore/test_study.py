@@ -167,7 +167,7 @@ def test_l14_gives_nothing_on_a_failure():
 
 def test_l15_every_holder_may_roll_in_one_turn():
     game = rare(evolve(ADA, id="cole", name="Cole"))
-    assert [card.who.id for card in click(game, "") if isinstance(card, CheckCard)] == ["ada", "cole"]
+    assert [attempt.who.id for attempt in click(game, "")[0].attempts] == ["ada", "cole"]
     assert game.campaign.watch.turn == 1
 
 

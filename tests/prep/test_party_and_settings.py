@@ -38,7 +38,7 @@ def test_c2_a_ruleset_is_a_preset_or_the_gms_own(gm):
     gm.send("edit-ruleset", preset="2d6")
     assert gm.campaign.settings.ruleset == PRESETS["2d6"]
     gm.send("edit-ruleset", dice="3 D6", target="11")
-    assert gm.campaign.settings.ruleset == Ruleset("3d6", "3d6kh2", 11, 3)
+    assert gm.campaign.settings.ruleset == Ruleset("3d6", "4d6kh3", 11, 3)
 
 
 @pytest.mark.parametrize("args", [{"band": "0"}, {"dice": "7"}, {"advantage": "99d100"}, {"preset": "d7"}])

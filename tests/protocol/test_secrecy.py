@@ -20,6 +20,8 @@ OTHERWISE = {
     "reaction_roll": A_ROLL,
     "number_roll": A_ROLL,
     "misread_roll": A_ROLL,
+    "missed": [],
+    "unseen_check": None,
     "gm_hint": "OTHER",
     "summary": "OTHER",
     "truth": "OTHER",

@@ -11,6 +11,7 @@ from pyrules.engine.command import GM
 from pyrules.model.bestiary import Frequency
 from pyrules.model.cards import Card
 from pyrules.model.cards.encounter import Found
+from pyrules.model.cards.lore import OutdatedCard
 from pyrules.model.regions import Cell
 from pyrules.views.cards import audience, card_html, open_rolls
 from pyrules.views.dice import dice_of
@@ -30,7 +31,9 @@ def test_every_kind_of_card_is_one_article_with_its_own_look():
     game = evening("question")
     game.send("call-guard")
     cards = [card for record in game.journal.records for card in record.cards]
-    assert {type(card) for card in cards} == set(Card.__args__)
+    assert {type(card) for card in cards} == set(Card.__args__) - {
+        OutdatedCard
+    }  # which the tests of edits draw
     kinds = set()
     for card in cards:
         for viewer in (GM, None):
@@ -60,7 +63,10 @@ def test_w2_w16_a_meeting_shows_looks_and_only_the_gm_the_name_and_reaction():
     assert all(words in told.text for words in (WIGHT.looks, "Number3", "70 feet", "SurprisedThe party"))
     assert not re.search("wight|spectre|Friendly|Actor|1d4", told.html, re.IGNORECASE)
     assert "Reaction: Friendly (12)" in gm.text
-    assert [(args["number"], args["combat"]) for args in gm.args("place-tokens")] == [(3, False), (3, True)]
+    assert [(args["group"][0]["number"], args["combat"]) for args in gm.args("place-tokens")] == [
+        (3, False),
+        (3, True),
+    ]
     assert [(list(one.results), one.distinct) for one in open_rolls(card)] == [
         ([1, 1], False),
         ([1], True),

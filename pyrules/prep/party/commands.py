@@ -2,13 +2,22 @@
 
 from attrs import evolve, frozen
 
-from pyrules.encounters.check import change_watch
+from pyrules.encounters.watch import change_watch
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.model.party import Character
+from pyrules.lore.rulesets import rules_of
+from pyrules.model.party import Character, Skill, skill_name
 from pyrules.prep import forms
 from pyrules.prep.limits import MOST_LEVEL, MOST_MODIFIER
+
+MOST_SKILL = 100
+
+
+def _require_own(context: Context, character: Character, *fields: str) -> None:
+    """What follows a sheet would only be put back."""
+    if character.id in context.with_actors and set(fields) & set(character.from_sheet):
+        raise Refusal(_("That follows the sheet of {name}. Change it there.", name=character.name))
 
 
 @frozen
@@ -33,13 +42,48 @@ class SaveCharacter(Command):
         }
         changes = forms.given(self, readers)
         if self.id:
-            character = evolve(characters.need(self.id), **changes)
+            old = characters.need(self.id)
+            _require_own(
+                context, old, *(field for field, value in changes.items() if value != getattr(old, field))
+            )
+            character = evolve(old, **changes)
             context.summary = _("Edited {name}", name=character.name)
         else:
             name = forms.name(self.name or "")
             character = evolve(Character(characters.free_id(name), name), **changes)
             context.summary = _("{name} joined the party", name=name)
         characters[character.id] = character
+
+
+@frozen
+class SetSkill(Command):
+    """One skill or ability of a character. `rank` is 1 for proficiency and 2 for expertise."""
+
+    character: str
+    skill: str
+    modifier: int | None = None
+    rank: int | None = None
+    score: int | None = None
+
+    def run(self, context: Context) -> None:
+        campaign, name = context.campaign, skill_name(forms.name(self.skill))
+        character, rules = campaign.characters.need(self.character), rules_of(campaign)
+        _require_own(context, character, "skills")
+        readers: forms.Readers = {
+            "modifier": lambda number: forms.between(number, _("The modifier"), -MOST_SKILL, MOST_SKILL),
+            "rank": lambda number: forms.between(number, _("The rank"), 0, 4),
+            "score": lambda number: forms.between(number, _("The score"), 0, MOST_SKILL),
+        }
+        assumed = (one for one in rules.skills(character) if one.name == name and rules.uses_ranks)
+        skill = evolve(character.skill(name) or next(assumed, Skill(name)), **forms.given(self, readers))
+        others = (one for one in character.skills if one.name != name)
+        int_modifier = (
+            skill.modifier if name == "int" and self.modifier is not None else character.int_modifier
+        )
+        campaign.characters[character.id] = evolve(
+            character, skills=(*others, skill), int_modifier=int_modifier
+        )
+        context.summary = _("Edited {name}", name=character.name)
 
 
 @frozen

@@ -52,6 +52,8 @@ def entry(key: str, value: Any) -> tuple[str, Any]:
         key = f"{monster}/{key_of(Piece(piece))}"
     elif kind == "regions" and value and "rows" in value:
         value = value | {"rows": [_row(row) for row in value["rows"]]}
+    elif kind == "knowledge" and value and "studied_at" in value:
+        value = value | {"learned": any(note.get("certain", True) for note in value.get("notes", ()))}
     return key, value
 
 
@@ -62,7 +64,14 @@ def _row(row: Json) -> Json:
 
 
 def cards(old: list[Json]) -> list[Json]:
-    return [_encounter(card) if card["kind"] == "EncounterCard" else card for card in old]
+    migrations = {"EncounterCard": _encounter, "CheckCard": _check}
+    return [migrations.get(card["kind"], dict)(card) for card in old]
+
+
+def _check(card: Json) -> Json:
+    """A card's one check becomes a list of one."""
+    card, attempt = _take(card, "test", "who", "check")
+    return card | {"attempts": [attempt]}
 
 
 def _encounter(card: Json) -> Json:

@@ -1,26 +1,39 @@
 """Checks and the lore that they give, as players see them and as the GM does (C5, L19)."""
 
+from collections.abc import Iterable
+
 from attrs import frozen
 
 from pyrules.dice import Roll
 from pyrules.engine.state import Campaign
-from pyrules.lore.knowledge import knowledge
-from pyrules.model.cards.lore import CheckCard, LoreCard, Source, Test
-from pyrules.model.checks import Outcome
+from pyrules.i18n import _
+from pyrules.lore.knowledge import as_known_now, knowledge
+from pyrules.lore.retracting import not_retracted
+from pyrules.model.bestiary import Piece
+from pyrules.model.cards.lore import Attempt, CandidatesCard, CheckCard, LoreCard, Source
+from pyrules.model.checks import Check, Outcome, Test
+from pyrules.model.notes import Note
+from pyrules.model.party import PARTY
 from pyrules.views.notes import Options, ShownNote, Verdict, lines, options, portrait, verdicts
+from pyrules.views.render import signed
 
 
 @frozen
-class CheckTold:
-    test: Test
+class ShownCheck:
+    name: str
     who: str
-    label: str
     roll: Roll | None
-    modifier: int
+    sum: str
     advantage: bool
     passed: bool
+    result: str
     rung: int | None  # of the six outcomes. A Level Check has none: it only passes or fails (C3)
-    outcome: Outcome | None
+
+
+@frozen
+class ChecksTold:
+    label: str
+    checks: tuple[ShownCheck, ...]
 
 
 @frozen
@@ -31,6 +44,7 @@ class Told:
     named: bool
     drawing: str
     lines: tuple[ShownNote, ...]
+    checks: tuple[ShownCheck, ...]
     options: Options | None
 
 
@@ -40,34 +54,72 @@ class Secrets:
     verdicts: tuple[Verdict, ...]
 
 
-def check_told(card: CheckCard) -> CheckTold:
-    check, graded = card.check, card.test is not Test.LEVEL
-    return CheckTold(
-        test=card.test,
-        who=card.who.name,
-        label=card.subject.label if card.subject else "",
-        roll=check.roll,
-        modifier=check.modifier,
-        advantage=check.advantage,
-        passed=check.outcome.succeeded,
-        rung=list(Outcome).index(check.outcome) if graded else None,
-        outcome=check.outcome if graded else None,
+@frozen
+class Candidates:
+    who: str
+    trace: str
+    names: tuple[str, ...]
+    checks: tuple[ShownCheck, ...]
+
+
+def _sum(check: Check) -> str:
+    if check.roll is None:
+        return ""
+    total, modifier = check.roll.total, check.modifier
+    if check.rolled_under:
+        return _("{total}, with a score of {score}", total=total, score=modifier)
+    return f"{total} {signed(modifier)[0]} {abs(modifier)} = {total + modifier}" if modifier else str(total)
+
+
+def _shown(attempts: Iterable[Attempt]) -> tuple[ShownCheck, ...]:
+    return tuple(
+        ShownCheck(
+            name=one.name,
+            who=one.who.name,
+            roll=one.check.roll,
+            sum=_sum(one.check),
+            advantage=one.check.advantage,
+            passed=one.check.outcome.succeeded,
+            result=one.result,
+            rung=None if one.test is Test.LEVEL else list(Outcome).index(one.check.outcome),
+        )
+        for one in attempts
     )
 
 
+def checks_told(campaign: Campaign, card: CheckCard) -> ChecksTold:
+    return ChecksTold(
+        as_known_now(campaign, card.subject).label if card.subject else "", _shown(card.attempts)
+    )
+
+
+def candidates_told(card: CandidatesCard) -> Candidates:
+    return Candidates(card.who.name, card.trace, card.candidates, _shown(card.attempts))
+
+
+def standing(campaign: Campaign, card: LoreCard, struck: bool = False) -> tuple[Note, ...]:
+    """The card's notes, or its struck ones, that the GM hasn't retracted."""
+    holder = card.who.id if card.who else PARTY
+    return not_retracted(campaign, holder, card.subject.monster, card.struck if struck else card.notes)
+
+
 def told(campaign: Campaign, card: LoreCard) -> Told:
-    who, monster = card.who, card.subject.monster
-    latest = who is not None and knowledge(campaign, who.id, monster).card == card.id
+    """A card that tells a name for certain goes by it."""
+    who, about, notes = card.who, as_known_now(campaign, card.subject), standing(campaign, card)
+    latest = who is not None and knowledge(campaign, who.id, about.monster).card == card.id
+    name = next((note.text for note in notes if note.piece is Piece.NAME and note.certain), "")
     return Told(
         source=card.source,
         who=who.name if who else "",
-        label=card.subject.label,
-        named=card.subject.named,
-        drawing=portrait(campaign, monster),
-        lines=lines(campaign, card.notes, card.struck),
-        options=options(campaign, who.id, monster) if who and latest else None,
+        label=name or about.label,
+        named=bool(name) or about.named,
+        drawing=portrait(campaign, about.monster),
+        lines=lines(campaign, notes, standing(campaign, card, struck=True)),
+        checks=_shown(card.attempts),
+        options=options(campaign, who.id, about.monster) if who and latest else None,
     )
 
 
 def secrets(campaign: Campaign, card: LoreCard) -> Secrets:
-    return Secrets(card, verdicts(campaign, card.subject.monster, (*card.notes, *card.struck)))
+    notes = (*standing(campaign, card), *standing(campaign, card, struck=True))
+    return Secrets(card, verdicts(campaign, card.subject.monster, notes))

@@ -1,9 +1,12 @@
-"""Talk across the table: questions, candidates, calls and news."""
+"""Talk across the table: questions, calls and news."""
 
 from attrs import frozen
 
 from pyrules.engine.state import Campaign
 from pyrules.i18n import _
+from pyrules.lore.knowledge import as_known_now
+from pyrules.lore.pieces import FIGURES, truths
+from pyrules.model.bestiary import Piece
 from pyrules.model.cards.encounter import CallCard, NewsCard
 from pyrules.model.cards.lore import QuestionCard
 
@@ -19,10 +22,11 @@ class Asked:
 
 
 @frozen
-class Candidates:
-    who: str
-    trace: str
-    names: tuple[str, ...]
+class Answers:
+    """For the GM: whom a question is about, and the figures that could answer it."""
+
+    name: str
+    figures: tuple[tuple[Piece, str], ...]
 
 
 @frozen
@@ -36,12 +40,18 @@ class News:
 def question_told(campaign: Campaign, card: QuestionCard) -> Asked:
     return Asked(
         card.who.name,
-        card.subject.label,
+        as_known_now(campaign, card.subject).label,
         card.question,
         card.open,
         card.answer,
         card.id in campaign.questions,
     )
+
+
+def answers(campaign: Campaign, card: QuestionCard) -> Answers:
+    monster = campaign.monsters.get(card.subject.monster)
+    figures = [(piece, text) for piece in FIGURES for text in truths(monster, piece)] if monster else []
+    return Answers(card.subject.name, tuple(figures))
 
 
 def news_told(campaign: Campaign, card: CallCard | NewsCard) -> News:

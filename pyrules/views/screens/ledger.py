@@ -7,7 +7,7 @@ from pyrules.lore.knowledge import knowledge, notes_of
 from pyrules.lore.pieces import holds
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import PARTY
-from pyrules.views import stream
+from pyrules.views import outdated, stream
 from pyrules.views.context import ViewContext
 from pyrules.views.paging import paged
 from pyrules.views.render import render
@@ -50,5 +50,5 @@ def draw(view: ViewContext) -> str:
         archived=sorted(
             (one for one in campaign.characters.values() if one.archived), key=lambda one: one.name
         ),
-        questions=stream.waiting_questions(view),
+        questions=stream.waiting_questions(view) + outdated.waiting(view),
     )
