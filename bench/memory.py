@@ -9,7 +9,7 @@ from bench.figures import grows, verdict
 from e2e.browser import DIST, ROOT
 from e2e.runtime.worker import open_starter, start_python
 from e2e.server import Files, serving
-from pyrules.lore.study import can_be_studied
+from pyrules.lore.rulesets.base import is_secret
 
 BATCH, BATCHES = 1000, 10
 IDLE_MS = 2000  # the page makes its checkpoints in a pause
@@ -35,7 +35,7 @@ class Isolated(Files):
 def play():
     """Round the starter's regions and monsters, for ever."""
     campaign = starter().campaign
-    monsters = cycle(id for id, monster in campaign.monsters.items() if can_be_studied(monster))
+    monsters = cycle(id for id, monster in campaign.monsters.items() if not is_secret(monster))
     for region in cycle([*campaign.regions]):
         yield command("hide-token")
         for _ in range(5):

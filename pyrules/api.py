@@ -10,7 +10,8 @@ from pyrules.engine.command import GM, Command, Confirm, Viewer
 from pyrules.engine.undo import Redo, Undo
 from pyrules.errors import Refusal
 from pyrules.game import Game, Result
-from pyrules.lore.commands import AskAnyway, Jot, RecallLore, ShareNotes, Study
+from pyrules.lore.click import RecallLore
+from pyrules.lore.commands import AskAnyway, Jot, ShareNotes, Study
 from pyrules.lore.knowledge import label, notes_of
 from pyrules.lore.ledger import Correct, GrantAttempt, PassOnNotes, Retract, Reveal, Witness
 from pyrules.lore.questions import AnswerQuestion, AskQuestion, ReturnQuestion

@@ -12,13 +12,14 @@ from attrs import evolve, frozen
 from pyrules import encounters, lore, prep
 from pyrules.content import starter_campaign
 from pyrules.dice import Dice
-from pyrules.encounters.schedule import after_command
+from pyrules.encounters import schedule
 from pyrules.engine.arguments import checked, command_from
 from pyrules.engine.codec import encode
 from pyrules.engine.command import GM, Command, Context, Download, Viewer
 from pyrules.engine.record import CARDS, Head, Record
 from pyrules.errors import Refusal
 from pyrules.i18n import _
+from pyrules.lore import edits
 from pyrules.model.cards import Card
 from pyrules.prep import forms
 from pyrules.storage.export import write_save
@@ -139,7 +140,8 @@ class Game:
             if first:
                 first(context)
             command.run(context)
-            after_command(context)
+            edits.after_command(context)
+            schedule.after_command(context)
         finally:
             changes = self.campaign.take_back()
         record = None

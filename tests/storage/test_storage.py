@@ -230,7 +230,7 @@ def test_export_then_restore_keeps_everything(long_game):
 def test_c4_the_session_asks_for_each_physical_die():
     host = Host.begun()
     assert "2d6" in host.send("roll-encounter", by_hand=True)["dialog"]
-    assert "come up on 2d6" in host.send("roll-encounter", typed=[], rolled="9")["dialog"]
+    assert "come up on 2d6" in host.send("roll-encounter", typed=[], rolled="13")["dialog"]
     assert "1d6" in host.send("roll-encounter", typed=[], rolled="3 4")["dialog"]
     assert host.game.journal.head.seq == 1
     host.send("roll-encounter", typed=["3 4"], rolled="5")
