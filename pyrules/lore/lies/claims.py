@@ -19,29 +19,30 @@ from pyrules.lore.lies.wording import name_left_in, unnamed
 from pyrules.model.bestiary import Monster
 
 _PROPER_NOUN = re.compile(r"(?<=[\w,] )[A-Z]")
+_NEIGHBOURS = 8
 _UNSEEN_WEAPONS = frozenset(("teeth", "fangs", "claws", "sting", "tongue", "tail", "fists"))
 
 
 def false_facts(teller: Teller) -> Iterator[str]:
     monster = teller.monster
     truth = monster.facts[teller.nth] if teller.nth < len(monster.facts) else ""
-    sources: list[Iterable[str]]
+    drawn: list[Iterable[str]]
     if power := power_of(truth):
-        sources = [
+        drawn = [
             _stat_block_facts(teller, power.rank),
             *(_counted(teller, rank) for rank in (power.rank, *Rank)),
         ]
     elif truth in classic_facts(monster)[0]:
         first, *rest = teller.shuffled(written(monster).denied)
-        sources = [
+        drawn = [
             [first],
             _from_classics(teller, rumors=False),
             rest,
             _stock(teller, suited("lies", monster)),
         ]
     else:
-        sources = [_written_alike(teller, [unnamed(truth, monster)], rumors=False)]
-    yield from (text for text in chain(*sources) if _suits(monster, text))
+        drawn = [_written_alike(teller, [unnamed(truth, monster)], rumors=False)]
+    yield from (text for text in chain(*drawn) if _suits(monster, text))
 
 
 def false_rumors(teller: Teller) -> Iterator[str]:
@@ -88,21 +89,27 @@ def _counted(teller: Teller, rank: Rank) -> Iterator[str]:
 
 def _from_classics(teller: Teller, rumors: bool) -> Iterator[str]:
     """What is true of the classics that look like it. A fact must turn on something that can be checked."""
-    from pyrules.content.classics import entry
+    from pyrules.content.classics.entries import entry, sources
 
     monster = teller.monster
     near = [*own.lookalikes] if (own := entry(monster.classic)) else []
     near += (name for other in filter(None, map(entry, tuple(near))) for name in other.lookalikes)
-    for classic in filter(None, map(entry, teller.shuffled(sorted({*near} - {monster.classic})))):
+    written_order = [*sources()]  # each file has one subject, so an entry's neighbours are its kin
+    at = written_order.index(monster.classic) if own else 0
+    beside = written_order[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS]
+    names = (name for group in (near, beside) for name in teller.shuffled(sorted({*group} - {monster.classic})))
+    for classic in filter(None, map(entry, names)):
         if sort_of(Monster("", classic.name, type=classic.type)) != sort_of(monster):
             continue
         if rumors:
             yield teller.dice.pick(classic.true_rumors)
         elif classic.threat <= 3 * max(monster.threat or 0, 0.5):
-            told = (
-                (*classic.habits, *classic.facts) if monster.stat_block else (*classic.facts, *classic.habits)
-            )
-            yield next(filter(powers_in, (*told[teller.nth :], *told)), "")
+            yield next(filter(_is_checkable, classic.facts[teller.nth :]), "")
+
+
+def _is_checkable(fact: str) -> bool:
+    """It claims a power, rather than mentioning one in passing: "bolts from fire" is true of most animals."""
+    return bool(powers_in(fact.partition(",")[0]) - {"light", "leaps", "prone", "swims", "climbs"})
 
 
 def _written_alike(teller: Teller, models: list[str], rumors: bool) -> Iterator[str]:
