@@ -17,7 +17,7 @@ check: setup
 
 test: setup
 	$(SIDE_BY_SIDE) dist unit-python lint unit-js
-	$(BIN)/python -m pytest e2e --numprocesses=logical --maxprocesses=4 --dist=loadgroup
+	$(BIN)/python -m pytest e2e --numprocesses=auto --maxprocesses=4 --dist=loadgroup
 
 unit-python: setup
 	$(BIN)/python -m pytest tests --quiet

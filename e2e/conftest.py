@@ -85,3 +85,8 @@ def serve():
     """Serves a folder on loopback, and gives its URL."""
     with ExitStack() as servers:
         yield lambda folder, prefix="/": servers.enter_context(serving(folder, prefix))
+
+
+def pytest_xdist_auto_num_workers():
+    """A browser test spends about a third of its time waiting."""
+    return (os.cpu_count() or 1) + 1
