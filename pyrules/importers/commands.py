@@ -1,46 +1,62 @@
-"""Reading a file, adjusting its preview, and importing it. The readers themselves load on first use."""
+"""Reading files, adjusting their preview, and importing it. The readers themselves load on first use."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from os import PathLike
+from pathlib import PurePath
+from time import perf_counter
+from typing import TYPE_CHECKING, Any, Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from pyrules.encounters.grid import range_faults
+from pyrules import i18n
+from pyrules.encounters.tables import table_faults
 from pyrules.encounters.travel import EnterRegion
 from pyrules.engine.command import Command, Context
+from pyrules.engine.state import Changes
 from pyrules.errors import Refusal
-from pyrules.i18n import _
+from pyrules.i18n import _, ngettext
 from pyrules.importers.fields import REPEATABLE, Field
-from pyrules.importers.limits import check_size
-from pyrules.importers.reading import Steps, finish
-from pyrules.model.regions import Region
+from pyrules.importers.limits import MOST_UNPACKED, check_size
+from pyrules.importers.reading import Role
+from pyrules.importers.steps import Steps, finish
 from pyrules.storage.files import Upload
 
 if TYPE_CHECKING:
-    from pyrules.importers.preview import Prepared, Preview
+    from pyrules.importers.preview import Preview
 
-PREVIEW = "import"  # keys on the desk
+PREVIEW = "import"  # keys in `scratch`
 _JOB = "import-job"
-_STEPS_AT_ONCE = 1000
+SECONDS_AT_ONCE = 0.08
 _PASTED = "Pasted text"  # the name that the binding gives it
 
 
 @frozen
 class ReadFile(Command):
-    """Show what a file, or pasted text, would bring in. Nothing changes yet."""
+    """Show what some files, or pasted text, would bring in. Nothing changes yet."""
 
     file: Upload | None = None
     text: str = ""
     name: str = ""
+    files: tuple[Upload, ...] = ()
 
     def run(self, context: Context) -> None:
+        uploads = [*filter(None, [self.file]), *self.files]
+        if not uploads and not self.text.strip():
+            raise Refusal(_("Choose a file, or paste some text."))
+        check_size(sum(len(upload.data) for upload in uploads) // 4 * 3 - 2, MOST_UNPACKED)
+        _work(context, self._read(context, uploads), _show)
+
+    def _read(self, context: Context, uploads: list[Upload]) -> "Steps[Preview]":
+        from pyrules.importers.files import File, is_hidden
         from pyrules.importers.preview import open_preview
 
-        if not self.file and not self.text.strip():
-            raise Refusal(_("Choose a file, or paste some text."))
-        name = self.file.name if self.file and self.file.name != _PASTED else self.name
-        data = _bytes_of(self.file) if self.file else self.text
-        _work(context, open_preview(context.campaign, data, name), _show)
+        files = [] if uploads else [File(self.name, self.text)]
+        for upload in uploads:
+            if len(uploads) == 1 or not is_hidden(upload.name):
+                files.append(File(self.name if upload.name == _PASTED else upload.name, upload.content()))
+            yield 0
+        name = files[0].name if len(files) == 1 else ngettext("1 file", "{count} files", len(files))
+        return (yield from open_preview(context.campaign, files, name, i18n.language()))
 
 
 @frozen
@@ -79,28 +95,59 @@ class ChooseTable(Command):
 
 
 @frozen
+class ImportTableAs(Command):
+    """Say whether a table of the preview is a region, and whether it replaces the campaign's of that name."""
+
+    table: int
+    role: Role | None = None
+    replacing: bool | None = None
+
+    def run(self, context: Context) -> None:
+        preview = _preview(context, self.table)
+        if self.role:
+            preview.change_table(self.table, evolve(preview.reading.tables[self.table], role=self.role))
+        if self.replacing is not None and self.table in preview.namesakes:
+            (preview.replacing.add if self.replacing else preview.replacing.discard)(self.table)
+
+
+@frozen
+class ImportRowAs(Command):
+    """Turn a row of the preview into a monster, an event, or a lead to the table `target`."""
+
+    table: int
+    row: int
+    kind: Literal["monster", "event", "lead"]
+    target: int | None = None
+
+    def run(self, context: Context) -> None:
+        preview = _preview(context, self.table, self.target)
+        if not 0 <= self.row < len(preview.reading.tables[self.table].rows):
+            raise Refusal(_("The table has no such row."))
+        preview.change_row(self.table, self.row, self.kind, self.target)
+
+
+@frozen
 class ApplyImport(Command):
     """Import the monsters and the chosen tables, as one step. `table` is the one to play first."""
 
     table: int | None = None
 
     def run(self, context: Context) -> None:
-        from pyrules.importers.preview import prepare, write
+        from pyrules.importers.writing import write_import
 
-        preview = _preview(context)
-        reading = preview.reading
-        first = [self.table] if self.table is not None and 0 <= self.table < len(reading.tables) else []
-        chosen = list(dict.fromkeys((*first, *sorted(preview.chosen))))
-        if not (chosen or reading.monsters or reading.characters):
-            raise Refusal(_("Nothing is chosen. Tick a table, or say which column names the monsters."))
+        preview = _preview(context, self.table)
+        preview.chosen |= set() if self.table is None else {self.table}
+        _require_something(preview)
+        based_on = context.journal.head
 
-        def apply(context: Context, prepared: "Prepared") -> None:
-            if prepared.based_on != context.campaign.monsters.texts:  # edited in the meantime
-                prepared = finish(prepare(context.campaign, reading, context.dice))
-            _arrive(context, write(context, preview, prepared, chosen), preview)
+        def apply(context: Context, written: tuple[Changes, list[str]]) -> None:
+            if context.journal.head != based_on:  # something was changed in the meantime
+                self.run(context)
+                return
+            _arrive(context, preview, *written)
             context.scratch.pop(PREVIEW, None)
 
-        _work(context, prepare(context.campaign, reading, context.dice), apply)
+        _work(context, write_import(context, preview, self.table), apply)
 
 
 @frozen
@@ -118,23 +165,40 @@ class CancelImport(Command):
         context.scratch.pop(_JOB, None)
 
 
-def _bytes_of(file: Upload) -> bytes:
-    check_size(len(file.data) // 4 * 3 - 2)
-    return file.content()
+def import_path(context: Context, path: str | PathLike[str], language: str = "") -> None:
+    """Import a file, a folder or a zip from disk in one go, as the preview would by default."""
+    from pyrules.importers.files import files_at
+    from pyrules.importers.preview import open_preview
+    from pyrules.importers.reader import nothing_found
+    from pyrules.importers.writing import write_import
+
+    preview = finish(open_preview(context.campaign, files_at(path), PurePath(path).name, language))
+    if preview.reading.empty:
+        raise nothing_found(preview.contents, preview.reading)
+    _arrive(context, preview, *finish(write_import(context, preview, None)))
 
 
-def _preview(context: Context) -> "Preview":
+def _require_something(preview: "Preview") -> None:
+    if not (preview.chosen or preview.reading.monsters or preview.reading.characters):
+        raise Refusal(_("Nothing is chosen. Tick a table, or say which column names the monsters."))
+
+
+def _preview(context: Context, *tables: int | None) -> "Preview":
     if PREVIEW not in context.scratch:
         raise Refusal(_("There is no import in progress. Choose a file first."))
     preview: Preview = context.scratch[PREVIEW]
+    if not all(at is None or 0 <= at < len(preview.reading.tables) for at in tables):
+        raise Refusal(_("The file has no such table."))
     return preview
 
 
 def _work(context: Context, steps: Steps[Any], then: Callable[[Context, Any], None]) -> None:
-    """Take some of the steps, and ask to be called again for the rest."""
+    """Take steps for a short while, and ask to be called again for the rest."""
     context.scratch.pop(_JOB, None)
+    until = perf_counter() + SECONDS_AT_ONCE
     try:
-        for _step in range(_STEPS_AT_ONCE):
+        progress = next(steps)
+        while perf_counter() < until:
             progress = next(steps)
     except StopIteration as done:
         then(context, done.value)
@@ -152,21 +216,20 @@ def _show(context: Context, preview: "Preview") -> None:
     context.go = {"screen": "imports"}
 
 
-def _arrive(context: Context, regions: list[Region], preview: "Preview") -> None:
-    """Go where the import can be used, or must be settled."""
-    reading = preview.reading
-    faults = range_faults(regions[0]) if regions else []
-    if faults:
-        context.go = {"screen": "region", "id": regions[0].id}
-    elif regions:
-        if context.campaign.watch.region != regions[0].id:
-            EnterRegion(regions[0].id).run(context)
+def _arrive(context: Context, preview: "Preview", changes: Changes, tables: list[str]) -> None:
+    """Make the changes, and go where the import can be used, or must be settled."""
+    campaign, reading = context.campaign, preview.reading
+    campaign.overwrite(changes)
+    region = campaign.regions.get(tables[0]) if tables else None
+    faults = table_faults(campaign, region)[:5] if region else []
+    if region and faults:
+        context.go = {"screen": "region", "id": region.id}
+    elif region:
+        if campaign.watch.region != region.id:
+            EnterRegion(region.id).run(context)
         context.go = {"screen": "play"}
     else:
-        context.go = {"screen": "bestiary" if reading.monsters else "party"}
-    context.summary = _(
-        "Imported {name}: {what}.",
-        name=preview.name[:80] or _("pasted text"),
-        what=reading.tally(len(regions)),
-    )
+        context.go = {"screen": "regions" if tables else "bestiary" if reading.monsters else "party"}
+    name = preview.name[:80] or _("pasted text")
+    context.summary = _("Imported {name}: {what}.", name=name, what=reading.tally(len(tables)))
     context.notice = " ".join((context.summary, *faults))

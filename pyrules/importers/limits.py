@@ -5,12 +5,12 @@ from pyrules.i18n import _
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 64 * MEGABYTE
-MOST_UNPACKED = 256 * MEGABYTE  # a workbook is a zip
+MOST_UNPACKED = 256 * MEGABYTE  # a zip or a folder
 MOST_ROWS = 50_000
 MOST_COLUMNS = 300
 MOST_TABLES = 1000
 DEEPEST = 40
-LONGEST_CELL = 20_000
+MOST_FILES = 20_000
 
 
 def check_size(size: int, most: int = MOST_BYTES) -> None:
@@ -37,6 +37,11 @@ def check_columns(columns: int) -> None:
 def check_tables(tables: int) -> None:
     if tables > MOST_TABLES:
         raise Refusal(_("The file has too many tables. The limit is {most:,}.", most=MOST_TABLES))
+
+
+def check_files(files: int) -> None:
+    if files > MOST_FILES:
+        raise Refusal(_("There are too many files. The limit is {most:,}.", most=MOST_FILES))
 
 
 def too_deep() -> Refusal:

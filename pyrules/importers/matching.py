@@ -1,16 +1,21 @@
-"""Which of a campaign's monsters and regions a reading is about."""
+"""Which of a campaign's monsters and tables a reading is about."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
 from attrs import Factory, define
 
+from pyrules.content import classics
 from pyrules.engine.state import Campaign
-from pyrules.importers.reading import Entry, Reading, Steps, Table
-from pyrules.model.bestiary import Monster, slug
-from pyrules.model.party import PARTY
-from pyrules.model.regions import Region
-from pyrules.text.names import Names, subjects_of
+from pyrules.importers.files import title_of
+from pyrules.importers.reading import Entry, Role, Table
+from pyrules.importers.steps import Steps
+from pyrules.model import regions
+from pyrules.model.bestiary import Monster
+from pyrules.text.names import Names, slug
+from pyrules.text.rows import Named
+
+MISSING = "missing/"  # starts the source of a table that is led to, but not imported yet
 
 
 def is_bare(monster: Monster) -> bool:
@@ -18,117 +23,166 @@ def is_bare(monster: Monster) -> bool:
     return "name" in monster.guessed
 
 
-@define
-class Matches:
-    """The campaign's bestiary and the reading's, seen as one."""
-
-    campaign: Campaign
-    ids: list[str] = Factory(list)  # of the reading's monsters, in order
-    name_of: dict[str, str] = Factory(dict)  # by id
-    _names: Names = Factory(Names)
-    _bare: Names = Factory(Names)
-    _by_actor: dict[str, str] = Factory(dict)
-    _numbered: dict[str, int] = Factory(dict)
-
-    def new_id(self, name: str) -> str:
-        id = base = slug(name)
-        while id in self.name_of or id == PARTY:
-            self._numbered[base] = self._numbered.get(base, 1) + 1
-            id = f"{base}-{self._numbered[base]}"
-        self.name_of[id] = name
-        return id
-
-    def know(self, id: str, monster: Monster) -> None:
-        self.name_of[id] = monster.name
-        (self._bare if is_bare(monster) else self._names).add(monster.name, id)
-        if monster.actor:
-            self._by_actor[actor_key(monster.actor)] = id
-
-    def monster_in(self, entry: Entry) -> str | None:
-        """An "event" that is about a monster of the bestiary is that monster."""
-        if entry.surely_event:
-            return None
-        if not entry.monster:
-            return next(filter(None, map(self._names.same, subjects_of(entry.event))), None)
-        linked = self._by_actor.get(actor_key(entry.actor))
-        if linked:
-            return linked
-        renamed = self.campaign.monsters.get(slug(entry.monster))
-        if renamed and "name" in renamed.edited:
-            return self._names.same(entry.monster) or renamed.id
-        return (
-            self._names.same(entry.monster)
-            or self._bare.same(entry.monster)
-            or self._names.find(entry.monster)
-        )
-
-    def region_for(self, table: Table, source: str, regions: Sequence[Region]) -> Region | None:
-        """The region made from this table before, or else one of its name with much the same rows."""
-        if source and (same := next((region for region in regions if region.source == source), None)):
-            return same
-        new = {self.monster_in(entry) or entry.monster or entry.event for entry in table.rows}
-        for region in regions:
-            old = {row.monster or row.event for row in region.rows}
-            called = slug(table.name) in (slug(region.name), region.source.rpartition("/")[2])
-            if called and len(new & old) * 2 > max(len(new), len(old)):
-                return region
-        return None
-
-
-def actor_key(uuid: str) -> str:
+def _actor_key(uuid: str) -> str:
     """Older links to a compendium leave out the word "Actor"."""
     return uuid.replace(".Actor.", ".")
 
 
-def match(campaign: Campaign, reading: Reading) -> Steps[Matches]:
-    matches = Matches(campaign)
-    old = []
+@define
+class Bestiary:
+    """Finds the monster that a row names."""
+
+    monsters: dict[str, Monster] = Factory(dict)
+    _names: Names = Factory(Names)
+    _bare: Names = Factory(Names)
+    _by_actor: dict[str, str] = Factory(dict)
+
+    def add(self, monster: Monster) -> None:
+        self.monsters[monster.id] = monster
+        (self._bare if is_bare(monster) else self._names).add(monster.name, monster.id)
+        if monster.actor:
+            self._by_actor[_actor_key(monster.actor)] = monster.id
+        if "name" in monster.edited:  # it still answers to the name that it came with
+            self._names.add(monster.id, monster.id)
+
+    def same(self, one: Named) -> str | None:
+        """By its actor, or by its name in any case, number and word order."""
+        return (
+            self._by_actor.get(_actor_key(one.actor))
+            or self._names.same(one.name)
+            or self._bare.same(one.name)
+        )
+
+    def find(self, one: Named) -> str | None:
+        return self.same(one) or self._names.find(one.name) or self._bare.find(one.name)
+
+    def knows(self, name: str) -> bool:
+        return bool(self.find(Named(name)))
+
+
+def bestiary_of(campaign: Campaign) -> Steps[Bestiary]:
+    bestiary = Bestiary()
     ids = sorted(campaign.monsters, key=lambda id: (len(id), id))
-    total = len(ids) + len(reading.monsters) * 2
-    for id in ids:
+    for at, id in enumerate(ids):
         if monster := campaign.monsters.get(id):
-            old.append(monster)
-            matches.name_of[id] = monster.name
-        yield len(old) / total
-    claims = _claims(old, reading.monsters)
-    for at, monster in enumerate(reading.monsters):
-        matches.ids.append(claims.get(at) or matches.new_id(monster.name))
-        yield (len(ids) + at) / total
-    taken = set(matches.ids)
-    known = [*zip(matches.ids, reading.monsters, strict=True), *((m.id, m) for m in old if m.id not in taken)]
-    for at, (id, monster) in enumerate(known if reading.tables else ()):
-        matches.know(id, monster)
-        yield (len(ids) + len(reading.monsters) + at) / (total + len(ids))
-    return matches
+            bestiary.add(monster)
+        yield at / len(ids)
+    return bestiary
 
 
-def _claims(old: Sequence[Monster], new: Sequence[Monster]) -> dict[int, str]:
-    """For each new monster, by position, the old one that it brings up to date."""
+def updated_monsters(old: Sequence[Monster], new: Sequence[Monster]) -> Steps[dict[int, str]]:
+    """For each new monster, by position, the id of the old one that it brings up to date."""
+
+    def keys(monster: Monster) -> tuple[str, ...]:
+        return _actor_key(monster.actor), f"{slug(monster.name)} {monster.threat}", slug(monster.name)
+
     waiting: defaultdict[str, list[Monster]] = defaultdict(list)
-    for monster in reversed(old):
-        renamed = [monster.id] if "name" in monster.edited else []
-        for key in (
-            actor_key(monster.actor),
-            f"{slug(monster.name)} {monster.threat}",
-            slug(monster.name),
-            *renamed,
-        ):
+    for monster in reversed(old) if new else ():
+        for key in (*keys(monster), *([monster.id] if "name" in monster.edited else [])):
             waiting[key].append(monster)
+        yield 0
     claims: dict[int, str] = {}
     taken: set[str] = set()
-    keys = [(actor_key(m.actor), f"{slug(m.name)} {m.threat}", slug(m.name)) for m in new] if old else []
-    for tier in range(3):
-        for at, its_keys in enumerate(keys):
-            rivals = waiting.get(its_keys[tier], []) if its_keys[tier] else []
+    for tier in range(3 if old else 0):
+        for at, monster in enumerate(new):
+            rivals = waiting.get(keys(monster)[tier] or "no actor", [])
             while rivals and at not in claims:
                 if (rival := rivals.pop()).id not in taken:
                     claims[at] = rival.id
                     taken.add(rival.id)
-    if bare := [monster for monster in old if is_bare(monster) and monster.id not in taken]:
-        names = Names((monster.name, str(at)) for at, monster in enumerate(new))
-        for find in (names.same, names.find):
-            for monster in bare:
-                if monster.id not in taken and (found := find(monster.name)) and int(found) not in claims:
-                    claims[int(found)] = monster.id
-                    taken.add(monster.id)
+            yield (tier + at / len(new)) / 4
+    bare = [monster for monster in old if is_bare(monster) and monster.id not in taken]
+    names = Names()
+    for at, monster in enumerate(new if bare else ()):
+        names.add(monster.name, str(at))
+        yield 0.75
+    for find in (names.same, names.find):
+        for monster in bare:
+            if monster.id not in taken and (found := find(monster.name)) and int(found) not in claims:
+                claims[int(found)] = monster.id
+                taken.add(monster.id)
+            yield 1
     return claims
+
+
+def source_of(table: Table) -> str:
+    """A dragged RollTable's UUID, or else its file's name and its own."""
+    place = table.place
+    return (
+        place.anchor
+        if "." in place.anchor
+        else f"{slug(title_of(place.file)) * bool(place.file)}/{slug(table.name)}"
+    )
+
+
+def missing_source(row: Entry) -> str:
+    return MISSING + (row.table_uuid.rpartition(".")[2] or slug(row.table))
+
+
+@define
+class OldTables:
+    """The campaign's regions and sub-tables, by their names and by where they came from."""
+
+    by_key: defaultdict[str, list[regions.Table]] = Factory(lambda: defaultdict(list))
+
+    def add(self, old: regions.Table) -> None:
+        for key in {
+            old.source,
+            slug(old.name),
+            old.source.rpartition("/")[2],
+            old.source.rpartition(".")[2],
+        } - {""}:
+            self.by_key[key].append(old)
+
+    def led_to(self, row: Entry) -> regions.Table | None:
+        keys = (row.table_uuid.rpartition(".")[2], slug(row.table))
+        return next((old for key in keys for old in self.by_key.get(key, ())), None)
+
+    def namesakes(self, table: Table) -> list[regions.Table]:
+        """Those that an import of this table could bring up to date. A region stays a region."""
+        keys = (
+            source_of(table),
+            table.place.anchor.rpartition(".")[2],
+            slug(table.name),
+            slug(table.place.anchor),
+        )
+        found = {old.id: old for key in keys if key != "unnamed" for old in self.by_key.get(key, ())}
+        return [
+            old
+            for old in found.values()
+            if table.role is not Role.REGION
+            or isinstance(old, regions.Region)
+            or old.source.startswith(MISSING)
+        ]
+
+
+def old_tables(campaign: Campaign) -> Steps[OldTables]:
+    tables = OldTables()
+    for entries in (campaign.regions, campaign.tables):
+        for id in sorted(entries):
+            if table := entries.get(id):
+                tables.add(table)
+            yield 0
+    return tables
+
+
+def likeness(table: Table, old: regions.Table, bestiary: Bestiary) -> float:
+    """The share of the shorter table's rows that the other has too. All, if it is surely the same table."""
+    if old.source.startswith(MISSING) or (old.source == table.place.anchor != ""):
+        return 1
+    new = {_contents(row, bestiary) for row in table.rows}
+    before = {"→" if one[:1] == "→" else one for one in (row.contents for row in old.rows)}
+    return len(new & before) / max(1, min(len(new), len(before)))
+
+
+def _contents(row: Entry, bestiary: Bestiary) -> str:
+    """As `Row.contents`, but any two leads are alike."""
+    if row.table or row.again:
+        return "→"
+    group = tuple(regions.Member(bestiary.find(one) or one.name) for one in row.group)
+    return regions.Row("", 0, 0, group, row.event).contents
+
+
+def classic_of(name: str) -> str:
+    """The name of the classic that would fill a monster's blanks."""
+    return classic.name if (classic := classics.find(name)) else ""

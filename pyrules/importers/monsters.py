@@ -1,91 +1,52 @@
-"""Monsters, from a sheet whose columns are known."""
+"""A monster, from a row whose columns are known."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 
-from pyrules.content.phrases.traits import traits_in
+from attrs import evolve
+
+from pyrules.dice import playable
 from pyrules.i18n import _
-from pyrules.importers.columns import Mapping, is_export
-from pyrules.importers.fields import Field
-from pyrules.importers.old_cells import SIZED, blank, frequency, playable, threat, ticked
-from pyrules.importers.old_rows import read_numbers
-from pyrules.importers.reading import Warn
-from pyrules.importers.sheets import Cells
-from pyrules.model.bestiary import Falsehood, Frequency, Monster, Piece, Rumor, Sets, Signs, slug
-from pyrules.prep.limits import LONGEST_NAME, LONGEST_TEXT, MOST_LINES
-from pyrules.systems.facts import StatBlock, facts_of
+from pyrules.importers.contents import Record, Sheet
+from pyrules.importers.fields import Field, field_of
+from pyrules.model.bestiary import Frequency, Monster
+from pyrules.prep.limits import LONGEST_NAME
+from pyrules.prep.monster_cells import monster_from
+from pyrules.systems.headings import Part, part_named
+from pyrules.systems.stat_blocks import read_stat_block
+from pyrules.text.amounts import read_numbers
+from pyrules.text.cells import SIZED, blank, narrowed
+from pyrules.text.dates import undated
+from pyrules.text.links import without_links
+from pyrules.text.threat import read_threat
 
-_NO_SPEED = re.compile(r"\b[a-z]+:? 0\b", re.I)
+Warn = Callable[[str], None]
 
-
-class _Said:
-    """What one row says of each field."""
-
-    def __init__(self, row: Cells, fields: Mapping) -> None:
-        self._cells: defaultdict[Field, list[str]] = defaultdict(list)
-        for field, cell in zip(fields, row, strict=True):
-            if cell and not blank(cell):
-                self._cells[field].append(cell)
-
-    def lines(self, field: Field) -> tuple[str, ...]:
-        return tuple(
-            line[:LONGEST_TEXT] for cell in self._cells.get(field, ()) for line in cell.split("\n") if line
-        )[:MOST_LINES]
-
-    def text(self, field: Field) -> str:
-        return "\n".join(self._cells.get(field, ()))[:LONGEST_TEXT]
-
-    def names(self, field: Field) -> list[str]:
-        """Each line's label, without the description that follows it."""
-        return [re.split(r"\. |: (?=\D)", line, maxsplit=1)[0] for line in self.lines(field)]
+_FREQUENCIES = {
+    word: frequency
+    for frequency, words in {
+        Frequency.COMMON: "common c verycommon häufig commun commune común comune comum pospolity обычный",
+        Frequency.UNCOMMON: "uncommon u uc ungewöhnlich peucommun pococomún noncomune incomum необычный",
+        Frequency.RARE: "rare r selten raro rara rzadki редкий",
+        Frequency.VERY_RARE: "veryrare vr vrare sehrselten trèsrare muyraro moltoraro muitoraro оченьредкий",
+        Frequency.UNIQUE: "unique einzigartig único unico уникальный",
+        Frequency.LOCAL: "local",
+    }.items()
+    for word in words.split()
+}
 
 
-def read_monster(name: str, row: Cells, fields: Mapping, warn: Warn) -> Monster:
-    said = _Said(row, fields)
-    its_frequency = frequency(said.text(Field.FREQUENCY))
-    its_threat = threat(said.text(Field.THREAT))
-    for field, value in ((Field.FREQUENCY, its_frequency), (Field.THREAT, its_threat)):
-        if value is None and (text := said.text(field)):
-            warn(
-                _(
-                    "{name}: “{text}” is no {field}, and was left out.",
-                    name=name,
-                    text=text[:60],
-                    field=_(field),
-                )
-            )
-    number, in_lair = read_numbers(said.text(Field.NUMBER))
-    in_lair = read_numbers(said.text(Field.NUMBER_IN_LAIR))[0] or in_lair
-    block = _stat_block(said)
-    told = facts_of(block, name) if block != _NO_BLOCK else ()
-    return Monster(
-        id=slug(name),
-        name=name,
-        threat=its_threat,
-        frequency=its_frequency or Frequency.COMMON,
-        famous=ticked(said.text(Field.FAMOUS)) or "famous" in said.text(Field.FREQUENCY).lower(),
-        npc=ticked(said.text(Field.NPC)),
-        type=said.text(Field.TYPE) if is_export(fields) else _type(said.text(Field.TYPE)),
-        territory=", ".join(said.lines(Field.TERRITORY)),
-        looks=said.text(Field.LOOKS),
-        icon=said.text(Field.ICON) if re.fullmatch("[a-z0-9-]+", said.text(Field.ICON)) else "",
-        facts=(*said.lines(Field.FACTS), *told),
-        rumors=(
-            *(Rumor(text, True) for text in said.lines(Field.TRUE_RUMORS)),
-            *(Rumor(text, False) for text in said.lines(Field.FALSE_RUMORS)),
-        ),
-        falsehoods=tuple(map(_falsehood, said.lines(Field.FALSEHOODS))),
-        parts=said.text(Field.PARTS),
-        number=checked_number(number, name, warn),
-        number_in_lair=checked_number(in_lair, name, warn),
-        signs=Signs(*map(said.lines, (Field.LAIR, Field.SPOOR, Field.TRACKS, Field.TRACES))),
-        untrackable=ticked(said.text(Field.UNTRACKABLE)),
-        clearable=ticked(said.text(Field.CLEARABLE)),
-        sets=next((sets for sets in Sets if sets.lower() == said.text(Field.SETS).lower()), Sets.BY_RULE),
-        traits=_traits(said, told),
-        guessed=() if its_frequency else ("frequency",),
-    )
+def read_frequency(text: str) -> Frequency | None:
+    first = re.split(r"[,(/;]| or ", text)[0]
+    return _FREQUENCIES.get(re.sub(r"[\W_]|famous", "", first.lower()))
+
+
+def threat_in(cell: str) -> float | None:
+    """Also where a spreadsheet has made a date or an exponent of it."""
+    text = narrowed(cell[:80]).strip("*_")
+    if dated := undated(text):
+        return dated[0] / dated[1] if dated[0] == 1 else dated[0]  # 1/4, or Hit Dice such as 2-2
+    return read_threat(float(text) if re.fullmatch(r"\d(\.\d+)?[eE][-+]?\d\d?", text) else text)
 
 
 def checked_number(dice: str, name: str, warn: Warn) -> str:
@@ -94,35 +55,60 @@ def checked_number(dice: str, name: str, warn: Warn) -> str:
     return playable(dice) if dice else ""
 
 
+def read_monster(
+    name: str, sheet: Sheet, at: int, fields: Sequence[Field], warn: Warn
+) -> tuple[Monster, Record]:
+    """The monster, and what it had no use for. All that a record holds is offered to its stat block."""
+    said: dict[Field, str] = {}
+    rest: Record = dict(sheet.records[at]) if sheet.records else {}
+    for heading, field, cell in zip(sheet.headings, fields, sheet.rows[at], strict=True):
+        if blank(cell):
+            continue
+        if field in (Field.STATS, Field.DESCRIPTION):
+            label = (
+                heading
+                if field_of(heading) is not Field.NOTHING and field_of(heading) is not Field.EVENT
+                else field.value
+            )
+            rest[label] = cell if sheet.records or label not in rest else f"{rest[label]}\n{cell}"
+        elif field is not Field.NOTHING:
+            said[field] = f"{said[field]}\n{cell}" if field in said else cell
+            if field is not Field.THREAT:
+                rest.pop(heading, None)
+            elif heading != field:
+                rest[heading] = cell
+    monster = read_stat_block(_described(name, said, warn), rest)
+    unread = (Part.BOOKKEEPING,) if monster.stat_block else (Part.BOOKKEEPING, Part.OTHER, Part.SENSES)
+    return monster, {label: text for label, text in rest.items() if part_named(label)[0] in unread}
+
+
+def _described(name: str, said: dict[Field, str], warn: Warn) -> Monster:
+    plain = {field: without_links(said.pop(field, ""))[0] for field in _PARSED}
+    frequency, threat = read_frequency(plain[Field.FREQUENCY]), threat_in(plain[Field.THREAT])
+    for field, value in ((Field.FREQUENCY, frequency), (Field.THREAT, threat)):
+        if value is None and plain[field]:
+            message = _("{name}: “{text}” is no {field}, and was left out.")
+            warn(message.format(name=name, text=plain[field][:60], field=_(field)))
+    number, in_lair = read_numbers(plain[Field.NUMBER])
+    in_lair = read_numbers(plain[Field.NUMBER_IN_LAIR])[0] or in_lair
+    monster = monster_from({field.value: text for field, text in said.items()} | {"Name": name})
+    return evolve(
+        monster,
+        threat=threat,
+        frequency=frequency or Frequency.COMMON,
+        famous=monster.famous or "famous" in plain[Field.FREQUENCY].lower(),
+        type=_type(plain[Field.TYPE]),
+        territory=plain[Field.TERRITORY].replace("\n", ", ")[:2000],
+        number=checked_number(number, name, warn),
+        number_in_lair=checked_number(in_lair, name, warn),
+        guessed=() if frequency else ("frequency",),
+    )
+
+
+_PARSED = (Field.THREAT, Field.FREQUENCY, Field.TYPE, Field.TERRITORY, Field.NUMBER, Field.NUMBER_IN_LAIR)
+
+
 def _type(text: str) -> str:
     """The Type alone, where a stat block has it with size, tags and alignment."""
     text = text.replace("\n", ", ")[:LONGEST_NAME]
     return re.split(r" ?[(,]", SIZED.sub("", text, count=1))[0] if SIZED.match(text) else text
-
-
-def _falsehood(line: str) -> Falsehood:
-    label, _colon, text = line.partition(": ")
-    return Falsehood(Piece(label), text) if text and label in tuple(Piece) else Falsehood(Piece.FACT, line)
-
-
-def _stat_block(said: _Said) -> StatBlock:
-    speeds = (_NO_SPEED.sub("", line) for line in said.lines(Field.SPEED))
-    powers: Iterable[str] = (*said.names(Field.ABILITIES), *said.names(Field.TRAITS))
-    return StatBlock(
-        attacks=said.names(Field.ATTACKS),
-        immunities=said.lines(Field.IMMUNE),
-        resistances=said.lines(Field.RESISTS),
-        weaknesses=said.lines(Field.VULNERABLE),
-        abilities=[*speeds, *said.lines(Field.SENSES), *powers],
-    )
-
-
-_NO_BLOCK = _stat_block(_Said((), ()))
-
-
-def _traits(said: _Said, told: tuple[str, ...]) -> tuple[str, ...]:
-    """Our own exports list them. In a stat block they are read from what it can do."""
-    listed = re.split(r", |\n", said.text(Field.TRAITS))
-    if told or not all(trait.isalpha() and trait.islower() for trait in listed):
-        return traits_in(" ".join((*told, *said.names(Field.ABILITIES), *said.names(Field.TRAITS))))
-    return tuple(listed)

@@ -1,57 +1,69 @@
-"""From an opened file and its column mappings to what it says."""
+"""From opened files and their columns to what they say."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from pathlib import PurePath
+from collections.abc import Iterator, Sequence
 
-from attrs import evolve
+from attrs import Factory, define, evolve
 
+from pyrules.content import classics
 from pyrules.content.phrases.shapes import types_in
 from pyrules.encounters.grid import range_faults, range_text
 from pyrules.errors import Refusal
-from pyrules.i18n import _
-from pyrules.importers.columns import BESTIARY, Mapping, is_export, recognise
+from pyrules.i18n import _, ngettext
+from pyrules.importers.columns import DESCRIBING, Mapping, is_export, recognise
+from pyrules.importers.contents import Contents, Sheet
 from pyrules.importers.fields import SIGNS, Field
-from pyrules.importers.formats import open_file
+from pyrules.importers.files import File
+from pyrules.importers.formats import open_files
+from pyrules.importers.leads import linked
 from pyrules.importers.limits import check_rows, check_tables
 from pyrules.importers.monsters import read_monster
-from pyrules.importers.old_cells import blank
-from pyrules.importers.old_rows import read_name
-from pyrules.importers.reading import Reading, Steps, Table, Warn, finish, portion
-from pyrules.importers.sheets import Cells, Contents, Sheet
-from pyrules.importers.tables import entry_in, read_tables, strands
+from pyrules.importers.naming import named
+from pyrules.importers.reading import LeftOut, Place, Reading, Table
+from pyrules.importers.steps import Steps, finish, portion
+from pyrules.importers.tables import Found, TableReader
+from pyrules.model import regions
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
-from pyrules.model.regions import Region, Row
 from pyrules.prep.limits import LONGEST_NAME
+from pyrules.prep.monster_cells import monster_from
+from pyrules.text.cells import blank
+from pyrules.text.mentions import IsMonster
+from pyrules.text.names import Names
+from pyrules.text.rows import read_name
 
 _MOST_WARNINGS = 200
 _NO_MONSTER = re.compile(
     r"(?:grand |sub)?totals?\b.{0,10}$|(?:source|notes?|generated|exported)\b.*[:\d]|[#†]|\*+[^*]*$", re.I
 )
+_OF_THE_ROW = (Field.NUMBER, Field.NUMBER_IN_LAIR, Field.CLEARABLE, Field.EVENT, Field.MONSTER, *SIGNS)
 
 
-_OF_THE_ROW = (Field.NUMBER, Field.NUMBER_IN_LAIR, Field.CLEARABLE, *SIGNS)
-
-
-def read_file(data: bytes | str, name: str) -> Reading:
-    contents = finish(open_file(data))
-    reading = finish(read_contents(contents, recognise(contents.sheets), name))
+def read_files(files: Sequence[File], language: str) -> Reading:
+    contents = finish(open_files(files, language))
+    reading = finish(read_contents(contents, finish(recognise_all(contents)), lambda _name: None))
     if reading.empty:
-        raise nothing_found(contents)
+        raise nothing_found(contents, reading)
     return reading
 
 
-def nothing_found(contents: Contents) -> Refusal:
-    sheet = next((sheet for sheet in contents.sheets if any(sheet.headings)), None)
+def recognise_all(contents: Contents) -> Steps[list[Mapping]]:
+    alone = sum(not sheet.in_prose for sheet in contents.sheets) + bool(contents.actors) <= 1
+    mappings = []
+    for sheet in contents.sheets:
+        mappings.append(recognise(sheet, alone))
+        yield len(mappings) / len(contents.sheets)
+    return mappings
+
+
+def nothing_found(contents: Contents, reading: Reading) -> Refusal:
+    sheet = next((sheet for sheet in contents.sheets if any(sheet.headings) and not sheet.in_prose), None)
     headings = ", ".join(filter(None, sheet.headings))[:200] if sheet else ""
-    if contents.warnings:
-        cause = contents.warnings[0]
-    elif sheet and not sheet.rows:
+    if sheet and not sheet.rows:
         cause = _("There are no rows under the headings {headings}.", headings=headings)
-    elif sheet:
-        cause = _("None of these columns holds names or encounters: {headings}.", headings=headings)
+    elif faults := [one.why for one in reading.left_out if not one.minor] or contents.warnings:
+        cause = faults[0]
     else:
         cause = _(
             "A table needs rows such as “1-2, Goblins”; a bestiary needs a Name column and another, such as "
@@ -60,106 +72,186 @@ def nothing_found(contents: Contents) -> Refusal:
     return Refusal(_("No table or monster was found. {cause}", cause=cause))
 
 
-def title_of(file_name: str) -> str:
-    """A second download, "marsh (1).csv", is still "marsh"."""
-    return re.sub(r" ?\(\d+\)$", "", PurePath(file_name[:200]).stem).replace("_", " ").strip()
-
-
-def read_contents(contents: Contents, mappings: Sequence[Mapping], name: str) -> Steps[Reading]:
-    warnings = list(contents.warnings)
-    monsters = [actor for actor in contents.actors if isinstance(actor, Monster)]
-    titled: list[tuple[str, Table]] = []
-    has_better = bool(contents.actors) or any({Field.ROLL, Field.NAME} & set(its) for its in mappings)
-    for at, (sheet, fields) in enumerate(zip(contents.sheets, mappings, strict=True)):
-        found = list(read_tables(sheet, fields, warnings.append))
-        if Field.ROLL not in fields and has_better:
-            found = [table for table in found if table.encounters]  # a page of notes, say
-        steps = _monsters(sheet, fields, warnings.append)
-        its_monsters = yield from portion(steps, at / len(mappings), (at + 1) / len(mappings))
-        if found or its_monsters:
-            warnings += _left_out(sheet, fields)
-        titled += [(sheet.title, table) for table in found]
-        monsters += its_monsters
-        check_tables(len(titled))
-        check_rows(len(monsters))
-    monsters = list(dict.fromkeys(monsters))
-    tables = _named(titled, title_of(name) or _("Imported table"))
-    warnings = [*(f"{table.name}: {fault}" for table in tables for fault in faults(table)), *warnings]
+def read_contents(contents: Contents, mappings: Sequence[Mapping], is_known: IsMonster) -> Steps[Reading]:
+    """`is_known` says whether the campaign has a monster of some name."""
+    reader = _Reader(
+        [a for a in contents.actors if isinstance(a, Monster)], [*contents.left_out], [*contents.warnings]
+    )
+    sheets = list(zip(contents.sheets, mappings, strict=True))
+    bestiaries = [(sheet, fields) for sheet, fields in sheets if Field.NAME in fields]
+    others = [(sheet, fields) for sheet, fields in sheets if Field.NAME not in fields]
+    split = 0.9 * (sum(len(s.rows) for s, _f in bestiaries) / max(1, sum(len(s.rows) for s, _f in sheets)))
+    for at, (sheet, fields) in enumerate(bestiaries):
+        yield from portion(
+            reader.add_monsters(sheet, fields),
+            split * at / len(bestiaries),
+            split * (at + 1) / len(bestiaries),
+        )
+    own = Names()
+    for monster in reader.monsters if any(Field.MONSTER in fields for _sheet, fields in others) else ():
+        own.add(monster.name, monster.id)
+        yield split
+    alone = not reader.monsters and len(others) == 1
+    for at, (sheet, fields) in enumerate(others):
+        steps = reader.add_tables(
+            sheet, fields, lambda name: own.find(name) or is_known(name) or classics.find(name), alone
+        )
+        yield from portion(steps, *[split + (0.9 - split) * at / len(others)] * 2)
+    tables = yield from portion(linked(named(reader.tables), reader.warnings.append), 0.9, 1)
+    monsters = list(dict.fromkeys(reader.monsters))
+    warnings = list(_namesakes(monsters))
+    names = {table.name for table in tables}
+    for table in tables:
+        warnings += (f"{table.name}: {fault}" for fault in (*faults(table), *_doubts(table, names)))
+        yield 1
+    several = (
+        len({one.place.file for one in reader.left_out} | {sheet.place.file for sheet in contents.sheets}) > 1
+    )
+    for one in (one for one in reader.left_out if not one.minor):
+        where = one.where if several else one.place.title[:80]
+        warnings.append(
+            _("Left out of {where}: {why}", where=where, why=one.why)
+            if where
+            else _("Left out: {why}", why=one.why)
+        )
     characters = tuple(actor for actor in contents.actors if isinstance(actor, Character))
-    return Reading(tuple(monsters), tuple(tables), characters, _capped([*_namesakes(monsters), *warnings]))
+    return Reading(
+        tuple(monsters),
+        tuple(tables),
+        characters,
+        _capped(warnings + reader.warnings),
+        (*reader.left_out, *reader.unused_details()),
+    )
+
+
+@define
+class _Reader:
+    monsters: list[Monster]
+    left_out: list[LeftOut]
+    warnings: list[str]
+    tables: list[Table] = Factory(list)
+    _unused: dict[Place, list[str]] = Factory(dict)
+
+    def add_monsters(self, sheet: Sheet, fields: Mapping) -> Steps[None]:
+        column, exported = fields.index(Field.NAME), is_export(fields)
+        for at, row in enumerate(sheet.rows):
+            name = read_name(row[column])[:LONGEST_NAME]
+            if exported and row[column]:
+                self.monsters.append(monster_from(dict(zip(sheet.headings, row, strict=True))))
+            elif blank(name) or _NO_MONSTER.match(row[column]):
+                why = _("“{row}” names no monster.", row=" ".join(row).strip()[:60])
+                self.left_out.append(
+                    LeftOut(sheet.place, why, tuple(sheet.records[at].values()) if sheet.records else row)
+                )
+            elif row != sheet.headings:
+                self._add_monster(name, sheet, at, fields)
+            yield at / len(sheet.rows)
+        check_rows(len(self.monsters))
+        if not exported and not sheet.records:  # a record goes to the stat block whole
+            self._leave_columns(sheet, [at for at, field in enumerate(fields) if field is Field.NOTHING])
+
+    def _add_monster(self, name: str, sheet: Sheet, at: int, fields: Sequence[Field]) -> None:
+        monster, unused = read_monster(name, sheet, at, fields, self.warnings.append)
+        self.monsters.append(monster)
+        self._unused.setdefault(sheet.place, []).extend(f"{label}: {text}" for label, text in unused.items())
+
+    def unused_details(self) -> Iterator[LeftOut]:
+        why = _("Details that a monster has no use for.")
+        return (
+            LeftOut(place, why, tuple(texts), minor=True) for place, texts in self._unused.items() if texts
+        )
+
+    def add_tables(self, sheet: Sheet, fields: Mapping, is_monster: IsMonster, alone: bool) -> Steps[None]:
+        if Field.MONSTER not in fields:
+            self._leave_sheet(sheet)
+            return
+        found = yield from TableReader(
+            sheet, fields, is_monster, alone, self.left_out, self.warnings
+        ).tables()
+        self.tables += (one.table for one in found)
+        check_tables(len(self.tables))
+        describes = not is_export(fields) and bool((DESCRIBING | {Field.STATS}).intersection(fields))
+        for one in found if describes else ():
+            yield from self._add_described(sheet, one)
+        if found:
+            self._leave_columns(sheet, [at for at, field in enumerate(fields) if field is Field.NOTHING])
+
+    def _add_described(self, sheet: Sheet, found: Found) -> Steps[None]:
+        """A table that gives Threat, Type or the like also fills in its monsters."""
+        for entry, (strand, at) in zip(found.table.rows, found.sources, strict=True):
+            cells = dict(zip(strand.fields, sheet.rows[at], strict=True))
+            kind = cells.get(Field.TYPE, "")  # in a table it may be the kind of encounter: "Hostile"
+            is_kind = kind and not types_in(kind[:80])
+            unsaid = (
+                *_OF_THE_ROW,
+                Field.ROLL,
+                Field.ROLL_END,
+                Field.WEIGHT,
+                Field.REGION,
+                *[Field.TYPE] * bool(is_kind),
+            )
+            kept = [Field.NOTHING if field in unsaid else field for field in strand.fields]
+            told = tuple(
+                cell
+                for cell, field in zip(sheet.rows[at], kept, strict=True)
+                if field is not Field.NOTHING and not blank(cell)
+            )
+            if told and entry.group:
+                self._add_monster(entry.monster, evolve(sheet, records=()), at, kept)
+            elif told or is_kind:
+                self.left_out.append(
+                    LeftOut(
+                        sheet.place, _("Details of a row that are no monster's."), (*told, kind), minor=True
+                    )
+                )
+            yield 0
+
+    def _leave_columns(self, sheet: Sheet, columns: list[int]) -> None:
+        names = [sheet.headings[at] or _("column {number}", number=at + 1) for at in columns]
+        texts = [row[at] for at in columns for row in sheet.rows if row[at]]
+        headings = {heading.partition(" (")[0] for heading in sheet.headings}
+        beyond = [
+            (key, text) for record in sheet.records for key, text in record.items() if key not in headings
+        ]
+        if names := list(dict.fromkeys((*names, *(key for key, _text in beyond)))):
+            why = ngettext(
+                "The column {names}.", "The columns {names}.", len(names), names=", ".join(names)[:400]
+            )
+            self.left_out.append(LeftOut(sheet.place, why, (*texts, *(text for _key, text in beyond))))
+
+    def _leave_sheet(self, sheet: Sheet) -> None:
+        headings = ", ".join(filter(None, sheet.headings))[:200]
+        why = _("None of these columns holds names or encounters: {headings}.", headings=headings)
+        rows = [record.values() for record in sheet.records] or sheet.rows
+        texts = tuple(" | ".join(filter(None, row)) for row in rows)
+        why = why if headings else _("Cells that are no table or bestiary.")
+        self.left_out.append(LeftOut(sheet.place, why, texts, minor=sheet.in_prose))
 
 
 def faults(table: Table) -> list[str]:
     """Gaps, overlaps, and rows that the dice can't reach."""
-    region = Region("", "", dice=table.dice, rows=tuple(Row("", row.low, row.high) for row in table.rows))
-    found = range_faults(region)
+    rows = tuple(regions.Row("", row.low, row.high) for row in table.rows)
+    found = list(range_faults(regions.Table("", "", dice=table.dice, rows=rows)))
     if beyond := [range_text(row.low, row.high) for row in table.rows if not table.reaches(row)]:
         found.append(_("{dice} can't roll {numbers}.", dice=table.dice, numbers=", ".join(beyond[:20])))
     return found
 
 
-def _monsters(sheet: Sheet, fields: Mapping, warn: Warn) -> Steps[list[Monster]]:
-    monsters = []
-    for at, (name, row, its_fields) in enumerate(_described(sheet, fields, warn)):
-        monsters.append(read_monster(name, row, its_fields, warn))
-        yield min(at / len(sheet.rows), 1)
-    return monsters
+def _doubts(table: Table, names: set[str]) -> Iterator[str]:
+    for missing in dict.fromkeys(row.table for row in table.rows if row.table and row.table not in names):
+        yield _("It leads to the table {name}, which is missing.", name=missing)
+    if table.encounters and (rolls := [range_text(row.low, row.high) for row in table.rows if row.guessed]):
+        listed = ", ".join(rolls[:20]) + "…" * (len(rolls) > 20)
+        yield ngettext(
+            "Row {rolls} was read by a guess.", "Rows {rolls} were read by a guess.", len(rolls), rolls=listed
+        )
 
 
-def _described(sheet: Sheet, fields: Mapping, warn: Warn) -> Iterable[tuple[str, Cells, Mapping]]:
-    """A bestiary's rows, or those of a table that also gives Threat, Type or the like."""
-    if Field.NAME in fields:
-        at = fields.index(Field.NAME)
-        for row in sheet.rows:
-            if row[at] and is_export(fields):
-                yield row[at][:LONGEST_NAME], row, fields
-            elif blank(row[at]) or _NO_MONSTER.match(row[at]) or not read_name(row[at]):
-                warn(_("“{row}” names no monster, and was left out.", row=" ".join(row).strip()[:60]))
-            elif row != sheet.headings:
-                yield read_name(row[at]), row, fields
-        return
-    for strand in {strand.monster: strand for strand in strands(fields)}.values():
-        for row in sheet.rows if BESTIARY.intersection(strand.fields) else ():
-            # In a table, Type may be the kind of encounter: "Hostile", "Location".
-            unsaid = (
-                _OF_THE_ROW if types_in(strand.cell(row, Field.TYPE)[:80]) else (*_OF_THE_ROW, Field.TYPE)
-            )
-            kept = tuple(Field.NOTHING if field in unsaid else field for field in strand.fields)
-            told = any(not blank(cell) for cell, field in zip(row, kept, strict=True) if field in BESTIARY)
-            if told and (name := entry_in(sheet, strand, row, lambda _told_already: None).monster):
-                yield name, row, kept
-
-
-def _left_out(sheet: Sheet, fields: Mapping) -> list[str]:
-    columns = [
-        heading or _("column {number}", number=at + 1)
-        for at, (heading, field) in enumerate(zip(sheet.headings, fields, strict=True))
-        if field is Field.NOTHING
-    ]
-    return [_("Columns left out: {columns}.", columns=", ".join(columns))] if columns else []
-
-
-def _named(titled: list[tuple[str, Table]], untitled: str) -> list[Table]:
-    """Each with a name of its own. Columns that share a heading go by the titles above them too."""
-    titles_over = Counter(name for _title, name in {(title, table.name) for title, table in titled})
-    seen: Counter[str] = Counter()
-    named = []
-    for title, table in titled:
-        name = table.name or untitled
-        if titles_over[table.name] > 1 and title not in ("", name):
-            name = f"{title[: LONGEST_NAME // 2]}: {name}"[:LONGEST_NAME]
-        seen[name] += 1
-        named.append(evolve(table, name=name if seen[name] == 1 else f"{name} ({seen[name]})"))
-    return named
-
-
-def _namesakes(monsters: list[Monster]) -> list[str]:
+def _namesakes(monsters: list[Monster]) -> Iterator[str]:
     counts = Counter(monster.name for monster in monsters)
-    repeated = [f"{name} ({count})" for name, count in counts.items() if count > 1]
-    if not repeated:
-        return []
-    names = ", ".join(repeated[:20]) + ("…" if len(repeated) > 20 else "")
-    return [_("Duplicate names with different details are kept as separate monsters: {names}.", names=names)]
+    if repeated := [f"{name} ({count})" for name, count in counts.items() if count > 1]:
+        names = ", ".join(repeated[:20]) + "…" * (len(repeated) > 20)
+        yield _("Duplicate names with different details are kept as separate monsters: {names}.", names=names)
 
 
 def _capped(warnings: list[str]) -> tuple[str, ...]:

@@ -1,39 +1,69 @@
-"""What a file says. Nothing here depends on a campaign."""
+"""What some files say. Nothing here depends on a campaign."""
 
-from collections.abc import Callable, Generator
-from typing import TypeVar
+from enum import StrEnum
 
 from attrs import frozen
 
 from pyrules.dice import parse
-from pyrules.i18n import _
+from pyrules.i18n import N_, ngettext
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 from pyrules.model.regions import Column
+from pyrules.text.rows import Named
 
-T = TypeVar("T")
-Steps = Generator[float, None, T]  # long work, which yields how far along it is (0 to 1)
-Warn = Callable[[str], None]
+
+class Role(StrEnum):
+    REGION = N_("Region")
+    SUB_TABLE = N_("Sub-table")
+    NIGHT = N_("By night")
 
 
 @frozen
 class Entry:
-    """One row of a table: a monster, or else an event."""
+    """One row of a table: a group, an event, a lead, or nothing."""
 
     low: int = 0
     high: int = 0
-    monster: str = ""
+    words: str = ""  # as the file has them
+    group: tuple[Named, ...] = ()
     event: str = ""
-    number: str = ""
-    number_in_lair: str = ""
-    note: str = ""  # what the row says besides its monster and number
-    actor: str = ""  # the UUID that the row links to
+    note: str = ""  # what the row says besides its group or its lead
+    table: str = ""  # the name of the table that it leads to
+    table_uuid: str = ""
+    again: bool = False  # it leads to its own table
+    draws: int = 1
+    guessed: bool = False
     lair: tuple[str, ...] = ()
     spoor: tuple[str, ...] = ()
     tracks: tuple[str, ...] = ()
     traces: tuple[str, ...] = ()
     clearable: bool = False
-    surely_event: bool = False  # the file says so, whatever monster the words name
+
+    @property
+    def monster(self) -> str:
+        return self.group[0].name if self.group else ""
+
+    @property
+    def number(self) -> str:
+        return self.group[0].number if self.group else ""
+
+    @property
+    def number_in_lair(self) -> str:
+        return self.group[0].number_in_lair if self.group else ""
+
+    @property
+    def nothing(self) -> bool:
+        return not (self.group or self.event or self.table or self.again)
+
+
+@frozen
+class Place:
+    """Where something stands in the input."""
+
+    file: str = ""
+    title: str = ""  # the heading or caption just above it
+    chapters: tuple[str, ...] = ()  # the headings above that one, outermost first
+    anchor: str = ""  # what links call it: a RollTable's UUID, or an Obsidian block's "^id"
 
 
 @frozen
@@ -44,11 +74,30 @@ class Table:
     columns: tuple[Column, ...] = (Column.MONSTER,)  # of the grid, as far as the file has them
     dice_guessed: bool = False
     encounters: bool = True  # false if it seems to be a table of something else
-    source: str = ""  # a RollTable's UUID
+    place: Place = Place()
+    heading: str = ""  # of its column, where that says more than "Encounter"
+    exported: bool = False  # by us, so its rows mean just what they say
+    role: Role = Role.REGION
+    night: str = ""  # the name of its table for the night
+    outdoors: bool = False
 
     def reaches(self, row: Entry) -> bool:
         totals = parse(self.dice).totals
         return row.low <= totals[-1] and row.high >= totals[0]
+
+
+@frozen
+class LeftOut:
+    """A part of the input that an import doesn't take. What is `minor`, such as prose, gets no warning."""
+
+    place: Place
+    why: str
+    texts: tuple[str, ...] = ()
+    minor: bool = False
+
+    @property
+    def where(self) -> str:
+        return ", ".join(filter(None, (self.place.file, self.place.title[:80])))
 
 
 @frozen
@@ -57,6 +106,7 @@ class Reading:
     tables: tuple[Table, ...] = ()
     characters: tuple[Character, ...] = ()
     warnings: tuple[str, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
 
     @property
     def empty(self) -> bool:
@@ -64,29 +114,10 @@ class Reading:
 
     def tally(self, tables: int) -> str:
         """Such as "235 monsters, 1 table"."""
+        monsters, characters = len(self.monsters), len(self.characters)
         counts = (
-            (len(self.monsters), _("1 monster"), _("{count} monsters", count=len(self.monsters))),
-            (tables, _("1 table"), _("{count} tables", count=tables)),
-            (len(self.characters), _("1 character"), _("{count} characters", count=len(self.characters))),
+            monsters and ngettext("1 monster", "{count} monsters", monsters),
+            tables and ngettext("1 table", "{count} tables", tables),
+            characters and ngettext("1 character", "{count} characters", characters),
         )
-        return ", ".join(one if count == 1 else several for count, one, several in counts if count)
-
-
-def finish(steps: Steps[T]) -> T:
-    """Do the work in one go."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as done:
-            result: T = done.value
-            return result
-
-
-def portion(steps: Steps[T], start: float, end: float) -> Steps[T]:
-    """The same steps, as one part of a longer job."""
-    while True:
-        try:
-            yield start + (end - start) * next(steps)
-        except StopIteration as done:
-            result: T = done.value
-            return result
+        return ", ".join(count for count in counts if count)

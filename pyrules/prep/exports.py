@@ -2,101 +2,86 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable
 from io import StringIO
 
 from attrs import frozen
 
-from pyrules.encounters.grid import cell_at, shows_trail, sign_index, sign_text, span
+from pyrules.encounters.grid import cell_at, range_text, shows_trail, sign_index, sign_text
+from pyrules.encounters.tables import find_table, need_table, tables_from
 from pyrules.engine.command import Command, Context, Download
 from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.model.bestiary import Monster, Sets, slug
-from pyrules.model.regions import Column, Region, Row
+from pyrules.model.regions import SAME_TABLE, Column, Region, Row, Table
 from pyrules.prep import forms
 from pyrules.prep.bestiary.search import EVERY_MONSTER, Search
+from pyrules.prep.monster_cells import cells_of
+from pyrules.text.names import slug
 
-Table = list[list[str]]
+Sheets = list[tuple[str, list[list[str]]]]  # each has a title, and its headings above its rows
 
 _FORMULA = re.compile(r"^(?='*[=+\-@\t\r])")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#!]")
+_OF_A_ROW = ("Number", "Number in lair", "Event", "Leads to", "Draws", "Clearable")
 
 
-def _flag(is_set: bool) -> str:
-    return "yes" if is_set else ""
+def _grid_sheets(campaign: Campaign, start: Table) -> Sheets:
+    """A table, its table for the night, and all that they lead to."""
+    night = find_table(campaign, start.night) if isinstance(start, Region) else None
+    tables = tables_from(campaign, start, *filter(None, [night]))
+    titles: dict[str, str] = {}
+    for table in tables:
+        title = f"{start.name} by night" if table is night else table.name
+        titles[table.id] = f"{title} ({len(titles)})" if title in titles.values() else title
+    return [(titles[table.id], _grid(campaign, table, titles)) for table in tables]
 
 
-def _listed(items: Iterable[str]) -> str:
-    return "\n".join(items)
+def _grid(campaign: Campaign, table: Table, titles: dict[str, str]) -> list[list[str]]:
+    faces = range(1, len(table.columns) + 1)
+    heads = (f"{table.columns[face - 1]} {sign_index(table, face) + 1}".removesuffix(" 1") for face in faces)
+    lines = [[table.dice, *heads, *_OF_A_ROW]]
+    for row in table.rows:
+        cells = [_cell(campaign, table, row, face) if row.group else "" for face in faces]
+        numbers = (
+            _one_a_line([getattr(one, name) for one in row.group]) for name in ("number", "number_in_lair")
+        )
+        draws = str(row.draws) if row.draws > 1 or row.table == SAME_TABLE else ""
+        more = [row.event, titles.get(row.table, ""), draws, "yes" * row.clearable]
+        lines.append([range_text(row.low, row.high), *cells, *numbers, *more])
+    return lines
 
 
-def _threat(monster: Monster) -> str:
-    """A decimal, since a spreadsheet would take 1/4 for a date."""
-    return "" if monster.threat is None else repr(float(monster.threat)).removesuffix(".0")
+def _one_a_line(numbers: list[str]) -> str:
+    return "\n".join(number or "–" for number in numbers) if any(numbers) else ""
 
 
-_BESTIARY: dict[str, Callable[[Monster], str]] = {
-    "Name": lambda monster: monster.name,
-    "Threat": _threat,
-    "Frequency": lambda monster: "" if "frequency" in monster.guessed else monster.frequency,
-    "Famous": lambda monster: _flag(monster.famous),
-    "NPC": lambda monster: _flag(monster.npc),
-    "Type": lambda monster: monster.type,
-    "Territory": lambda monster: monster.territory,
-    "Looks": lambda monster: monster.looks,
-    "Icon": lambda monster: monster.icon,
-    "Facts": lambda monster: _listed(monster.facts),
-    "True rumors": lambda monster: _listed(rumor.text for rumor in monster.rumors if rumor.true),
-    "False rumors": lambda monster: _listed(rumor.text for rumor in monster.rumors if not rumor.true),
-    "Falsehoods": lambda monster: _listed(f"{lie.piece}: {lie.text}" for lie in monster.falsehoods),
-    "Parts": lambda monster: monster.parts,
-    "Number": lambda monster: monster.number,
-    "Number in lair": lambda monster: monster.number_in_lair,
-    "Lair": lambda monster: _listed(monster.signs.lair),
-    "Spoor": lambda monster: _listed(monster.signs.spoor),
-    "Tracks": lambda monster: _listed(monster.signs.tracks),
-    "Traces": lambda monster: _listed(monster.signs.traces),
-    "Untrackable": lambda monster: _flag(monster.untrackable),
-    "Clearable": lambda monster: _flag(monster.clearable),
-    "Sets": lambda monster: "" if monster.sets is Sets.BY_RULE else monster.sets,
-    "Traits": lambda monster: ", ".join(monster.traits),
-}
-
-
-def _grid_table(campaign: Campaign, region: Region) -> Table:
-    faces = range(1, len(region.columns) + 1)
-    heads = [
-        f"{region.columns[face - 1]} {sign_index(region, face) + 1}".removesuffix(" 1") for face in faces
-    ]
-    table = [[region.dice, *heads, "Number", "Number in lair", "Event", "Clearable"]]
-    for row in region.rows:
-        cells = [_cell(campaign, region, row, face) if row.monster else "" for face in faces]
-        table.append([span(row), *cells, row.number, row.number_in_lair, row.event, _flag(row.clearable)])
-    return table
-
-
-def _cell(campaign: Campaign, region: Region, row: Row, face: int) -> str:
+def _cell(campaign: Campaign, table: Table, row: Row, face: int) -> str:
     """The cell as it plays. One that repeats another is written out, since a blank would be drafted anew."""
-    column = region.columns[face - 1]
+    column = table.columns[face - 1]
     if column is Column.MONSTER:
-        return campaign.monsters.need(row.monster).name
-    if column is Column.TRACKS and not shows_trail(cell_at(region, row, face)):
+        return "\n".join(campaign.monsters.need(id).name for id in row.monsters)
+    if column is Column.TRACKS and not shows_trail(cell_at(table, row, face)):
         return "None"
-    return sign_text(region, row, face)
+    return sign_text(table, row, face)
 
 
-def _csv(_title: str, table: Table) -> str:
+def _csv(sheets: Sheets) -> str:
     """An apostrophe keeps a spreadsheet from running a cell. The byte-order mark gives the encoding."""
+    lines = (
+        sheets[0][1] if len(sheets) == 1 else [line for title, its in sheets for line in ([title], *its, [])]
+    )
     text = StringIO()
-    csv.writer(text).writerows([_FORMULA.sub("'", cell) for cell in line] for line in table)
+    csv.writer(text).writerows([_FORMULA.sub("'", cell) for cell in line] for line in lines)
     return "\ufeff" + text.getvalue()
 
 
-def _markdown(title: str, table: Table) -> str:
-    head, *body = ([_escaped(cell) for cell in line] for line in table)
-    lines = (f"| {' | '.join(line)} |" for line in (head, ["---"] * len(head), *body))
-    return "\n".join([f"## {_escaped(title)}", "", *lines, ""])
+def _markdown(sheets: Sheets) -> str:
+    lines = []
+    for title, its in sheets:
+        head, *body = ([_escaped(cell) for cell in line] for line in its)
+        rows = (f"| {' | '.join(line)} |" for line in (head, ["---"] * len(head), *body))
+        lines += [f"## {_escaped(title)}", "", *rows, ""]
+    return "\n".join(lines)
 
 
 def _escaped(text: str) -> str:
@@ -108,10 +93,10 @@ def _escaped(text: str) -> str:
 _FORMATS = {"csv": ("text/csv", _csv), "md": ("text/markdown", _markdown)}
 
 
-def _download(format: str, title: str, table: Table) -> Download:
+def _download(format: str, sheets: Sheets) -> Download:
     media_type, write = forms.one_of(format, _FORMATS)
-    name = re.sub(r'[\\/:*?"<>|]', " ", title).strip(" .") or slug(title)
-    return Download(f"{name}.{format}", media_type, write(title, table))
+    name = re.sub(r'[\\/:*?"<>|]', " ", sheets[0][0]).strip(" .") or slug(sheets[0][0])
+    return Download(f"{name}.{format}", media_type, write(sheets))
 
 
 @frozen
@@ -120,8 +105,8 @@ class ExportGrid(Command):
     format: str = "csv"
 
     def run(self, context: Context) -> None:
-        region = context.campaign.regions.need(self.region)
-        context.download = _download(self.format, region.name, _grid_table(context.campaign, region))
+        table = need_table(context.campaign, self.region)
+        context.download = _download(self.format, _grid_sheets(context.campaign, table))
 
 
 @frozen
@@ -132,8 +117,9 @@ class ExportBestiary(Command):
     search: Search = EVERY_MONSTER
 
     def run(self, context: Context) -> None:
-        monsters = [context.campaign.monsters[entry.id] for entry in self.search.found(context.campaign)]
-        if not monsters:
+        rows = [cells_of(context.campaign.monsters[one.id]) for one in self.search.found(context.campaign)]
+        if not rows:
             raise Refusal(_("There are no monsters to export."))
-        lines = ([str(cell(monster)) for cell in _BESTIARY.values()] for monster in monsters)
-        context.download = _download(self.format, _("Bestiary"), [list(_BESTIARY), *lines])
+        context.download = _download(
+            self.format, [(_("Bestiary"), [[*rows[0]], *([*row.values()] for row in rows)])]
+        )

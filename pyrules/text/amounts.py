@@ -28,6 +28,21 @@ def dice_in(heading: str) -> str:
     return "1d100" if re.fullmatch(r"%( roll)?|percentile( dice| roll)?", heading.lower()) else ""
 
 
+def is_dice(text: str) -> bool:
+    """Whether it is dice and no more."""
+    return len(text) < 60 and bool(re.fullmatch(DICE, plain_dice(text)))
+
+
+def without_dice(title: str) -> str:
+    """ "Forest (d6)" as "Forest"."""
+    if not (found := _DICE_WORD.search(plain_dice(title))):
+        return title
+    before = re.sub(r"(?:[(\[`]|roll |dice: ?)*$", "", title[: found.start()], flags=re.I)
+    after = title[found.end() :]
+    kept = after.lstrip(")]`") if len(before) < found.start() else after
+    return " ".join(f"{before} {kept}".split()).strip(" :,-–")
+
+
 def dice_between(low: int, high: int) -> str:
     """The usual dice for a range: 2-8 is 2d4, and 3-8 is 1d6+2."""
     if low == high:

@@ -3,9 +3,6 @@
 import re
 import unicodedata
 
-from pyrules.dice import parse
-from pyrules.errors import Refusal
-
 LONGEST_CELL = 20_000
 
 _SIZE = r"(?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)(?:-sized?)?"
@@ -35,11 +32,3 @@ def blank(text: str) -> bool:
 
 def ticked(text: str) -> bool:
     return text.lower() in ("yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "sí", "sì", "tak", "да")
-
-
-def playable(dice: str) -> str:
-    """The dice as we spell them, or nothing if they can't be rolled."""
-    try:
-        return str(parse(dice))
-    except Refusal:
-        return ""

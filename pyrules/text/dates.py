@@ -19,7 +19,7 @@ _NAMED = re.compile(r"(?:(\d\d?)[-./ ]+)?([^\W\d]{3,9})\.?(?:[-/. ]+(\d\d?))?(?:
 def undated(text: str) -> tuple[int, int] | None:
     """The two numbers, smaller first, that were taken for a date: "5-Jan" was 1-5, or 1/5."""
     numbers: list[int] = []
-    if len(text) < 5 or len(text) > 30:
+    if len(text) < 4 or len(text) > 30:
         return None
     if full := _FULL.fullmatch(text):
         numbers = [int(number) for number in full.groups() if number]

@@ -8,7 +8,8 @@ from attrs import frozen
 
 from pyrules.text.amounts import AMOUNT, COUNTS, DICE, read_amount
 from pyrules.text.links import Link
-from pyrules.text.nouns import CREATURES, MEASURES, PEOPLE, THINGS, head_noun
+from pyrules.text.nouns import MEASURES, head_noun, is_creature_noun, is_thing_noun
+from pyrules.text.plurals import singular
 
 IsMonster = Callable[[str], object]
 
@@ -17,12 +18,14 @@ _LEADING = re.compile(
     rf"(?:(?P<many>(?:an? |the |one )?(?:\w+ )?(?:pack|herd|flock|band|group|gang|(?P<pair>pair|couple)|troop"
     rf"|pride|colony|patrol|party|family|school|tribe|company|squad|horde|mob|warband) of )|some |several )?"
     rf"(?:\((?P<bracketed>{AMOUNT})\) |(?P<count>{_COUNT})(?: ?[x×])?(?: |(?=[^\0-\u2fff]))"
-    r"|(?P<one>(?:an?|eine?|une?|una|uno) (?:lone |single |solitary )?)|the )?(?=[^\W\d]|\d+(?:st|nd|rd|th|-\w))",
+    r"|(?P<one>(?:an?|eine?|une?|una|uno) (?:lone |single |solitary )?)|the )?"
+    r"(?=[^\W\d]|\d+(?:st|nd|rd|th|-\w))",
     re.I,
 )
 _TRAILING = re.compile(
     rf"[*†]*(?: ?\([^\W\d][^()]{{0,40}}\)(?= ?\())?"
-    rf"(?: ?[(\[](?:(?:NA|No\.?|#|x|×):? ?)?(?P<bracketed>{AMOUNT})(?: ?[/,;] ?(?P<more>[^()]*)| [^()]*)?[)\]]"
+    rf"(?: ?[(\[](?:(?:NA|No\.?|#|x|×):? ?)?(?P<bracketed>{AMOUNT})"
+    r"(?: ?[/,;] ?(?P<more>[^()]*)| [^()]*)?[)\]]"
     rf"|(?:[,:;]| [-–—x×])? ?[x×]?(?P<dice>{DICE})(?![A-Za-z\d+])(?: ?\((?P<lair>{AMOUNT})\))?"
     rf"|(?:[,:;] ?| [-–—] | ?[×x] ?| (?=\d+ ?[-–—] ?\d))(?P<count>{AMOUNT})(?=[.,;]?$|[,;] | [(a]))"
 )
@@ -30,7 +33,8 @@ _NAME_ENDS = re.compile(
     r"[.;:!?](?:\s|$)|\n| [-–—] |—| ?[(\[]|,? (?:and|or|plus|[+&/]|und|mit|et|avec|y|con|e|i|z|и|с) "
     rf"|,? ?[x×]?(?<![A-Za-z\d+-]){AMOUNT}(?![A-Za-z\d+]|-[A-Za-z])| ?[x×] ?\d"
     r"|, (?=(?!giant )[a-z]+ [a-z]+ [a-z]|[a-z]+(?:ed|ing)\b|(?:an?|asleep|hungry|alone)\b)"
-    r"|,? (?:with|without|on|in|at|from|near|under|inside|that|who|which|led|mounted|disguised|is|are|has|have"
+    r"|,? (?:with|without|on|in|at|from|near|under|inside|that|who|which|led"
+    r"|mounted|disguised|is|are|has|have"
     r"|accompanied|armed|atop|around|behind|beside|out|to|for|by|as|an?|vs\.?|being|asleep)\b(?!-)"
     r"|(?<!\bof),? (?!\w*(?:ling|[kw]ing|thing|lightning)\b)[a-z]{2,}ing"
     r"(?= (?:an?|the|for|in|on|at|to|by|over|through|\d\w*)\b|\.?$)"
@@ -45,6 +49,9 @@ _STARTS = re.compile(  # where a mention may begin, after the first word
 _NOT_MET = re.compile(  # just before words that name a monster which isn't there
     r"(?:\b(?:or|of|like|by|from|for|about|as|if|than|DC|level|page|p\.)|\d ?[-–:]|%.*) \(?$", re.I
 )
+_NO_NUMBER = re.compile(
+    r"(?:\b(?:CR|DC|AC|level|lvl|page|pg?\.?) |d\d+ \(|/ )$", re.I
+)  # just before a number
 _DEAD = re.compile(r"\b(?:dead|slain|dying|rotting|petrified|stuffed|no)\b", re.I)
 
 
@@ -73,7 +80,7 @@ def mentions_in(text: str, links: list[Link], is_monster: IsMonster) -> Iterator
     end = 0
     for start in sorted(starts)[:30]:
         before = text[max(start - 30, 0) : start]
-        if start < end or before.endswith((" or ", "(or ")):
+        if start < end or _NO_NUMBER.search(before):
             continue
         if (mention := _mention_at(text, start, starts[start], links, is_monster)) is None:
             continue
@@ -93,6 +100,8 @@ def _mention_at(
     at = leading.end()
     name = _phrase(text[at : at + 200])
     link = next((link for link in links if at <= link.start < at + max(len(name), 1)), None)
+    if link and link.kind == "bold" and re.match(rf"{_COUNT} ", link.name):
+        link = None
     if link and link.kind == "bold" and (link.name.endswith((".", ":", "!")) or len(link.name.split()) > 4):
         link = None  # a title or a sentence
     if link:
@@ -130,10 +139,15 @@ def _phrase(text: str) -> str:
     """The words up to where a name would end."""
     for end in _NAME_ENDS.finditer(text):
         rest = text[end.start() :]
-        goes_on = re.match(r" ([a-z]+)\b", rest)  # "black pudding", "chaos beasts"
-        if end.start() and not _ASIDE.match(rest) and not (goes_on and _is_creature(goes_on[1])):
+        before = text[: end.start()]
+        goes_on = (
+            re.match(r" ([a-z]+)\b", rest) if singular(before) == before or before.endswith("os") else None
+        )
+        if (
+            before and not _ASIDE.match(rest) and not (goes_on and is_creature_noun(goes_on[1]))
+        ):  # "chaos beasts"
             return text[: end.start()].rstrip(" ,")
-    return text.rstrip(" .,")
+    return text.rstrip(" .,") if "(" in text else text.rstrip(" .,)")
 
 
 def _without_verb(phrase: str, single: bool, is_monster: IsMonster) -> str:
@@ -145,15 +159,13 @@ def _without_verb(phrase: str, single: bool, is_monster: IsMonster) -> str:
         name, after = " ".join(words[:count]), words[count]
         acts = re.fullmatch(r"[a-z]+(?:s|ly|ed|ing)" if single else r"[a-z]+(?:ly|ed|ing)", after)
         said_of = name.endswith((",", "men")) and after.islower()
-        if (acts or said_of) and not _is_creature(after) and not (THINGS.fullmatch(after) and not single):
+        if (acts or said_of) and not is_creature_noun(after) and not (is_thing_noun(after) and not single):
             name = name.rstrip(",")
-            if is_monster(name) or is_monster(words[count - 1]) or _is_creature(words[count - 1]):
+            if name.lower() == "giant" and is_creature_noun(words[-1]):  # "giant snapping turtle"
+                break
+            if is_monster(name) or is_monster(words[count - 1]) or is_creature_noun(words[count - 1]):
                 return name
     return phrase
-
-
-def _is_creature(noun: str) -> bool:
-    return bool(CREATURES.fullmatch(noun) or PEOPLE.fullmatch(noun))
 
 
 def _evidence(
@@ -164,6 +176,6 @@ def _evidence(
     if is_monster(name):
         return "known"
     noun = head_noun(name)
-    if _is_creature(noun) or (noun != name and not THINGS.fullmatch(noun) and is_monster(noun)):
+    if is_creature_noun(noun) or (noun != name and not is_thing_noun(noun) and is_monster(noun)):
         return "creature"
     return "none"

@@ -5,31 +5,37 @@ import re
 from attrs import evolve, frozen
 
 from pyrules.text.amounts import COUNTS, plain_dice
-from pyrules.text.amounts import read_numbers as read_numbers
 from pyrules.text.cells import blank
 from pyrules.text.links import Link, without_links
 from pyrules.text.mentions import IsMonster, Mention, mentions_in
-from pyrules.text.nouns import PEOPLE, THINGS, head_noun
+from pyrules.text.nouns import head_noun, is_person_noun, is_thing_noun
 
 LONGEST_ROW = 2000
 
 _NOTHING = re.compile(
     r"(?:no (?:random |wandering )?(?:encounters?|events?|monsters?|result)|nothing(?: happens| of note)?"
     r"|none|all quiet|quiet|empty|uneventful|keine begegnung|nichts|rien|(?:aucune|pas de) rencontre|nada"
-    r"|sin encuentros?|ningún encuentro|niente|nessun incontro|nic|brak(?: spotkania)?|ничего|никого|なし)\W*",
+    r"|sin encuentros?|ningún encuentro|niente|nessun incontro|nic|brak(?: spotkania)?"
+    r"|ничего|никого|なし)\W*",
     re.I,
 )
+_OR = re.compile(r",? \(?(?:or|oder|ou|lub|albo|или) ")
+_VAGUE = re.compile(r"(?:creature|monster|animal|beast|m[ae]n)s?", re.I)
 _TIMES = {"twice": 2, "thrice": 3, "zweimal": 2, "deux": 2, "dos": 2, "due": 2, "dwa": 2, "дважды": 2}
-_HOW_OFTEN = rf"(?P<times>twice|thrice|(?:[2-9]|{'|'.join(COUNTS[1:9])})(?: more)? times)"
+_HOW_OFTEN = rf"(?P<times>twice|thrice|(?:[2-9]|10|{'|'.join(COUNTS[1:9])})(?: more)? times)"
 _ROLL_AGAIN = re.compile(
     rf"(?:re-?)?roll(?: again)?(?: on this table)? {_HOW_OFTEN}(?! on (?!this))|(?:re-?roll|roll again)\W*$"
-    r"|(?P<abroad>zweimal(?= würfeln)|дважды)|(?:re)?(?:lancez|tirez|tira|rzuć) (?P<verb_first>deux|dos|due|dwa) ",
+    r"|(?P<abroad>zweimal(?= würfeln)|дважды)"
+    r"|(?:re)?(?:lancez|tirez|tira|rzuć) (?P<verb_first>deux|dos|due|dwa) ",
     re.I,
 )
 _LEAD = re.compile(
-    rf"(?:(?:re-?)?roll(?: again| once| an?| \d*d\d+)*(?: {_HOW_OFTEN})? (?:on|from|in|using)|see|use|go to|consult"
-    r"|refer to|würfle auf|siehe|voir|(?:lancez|tirez) sur|tira (?:en|su)|ver|vedi|rzuć na|patrz|см\.|[→⇒]|->) "
-    r"(?:the |die |der |la )?(?P<table>[^.;()]{1,80}?)(?: (?:sub-?)?table| chart)?(?: below| above| instead)?"
+    rf"(?:(?:re-?)?roll(?: again| once| an?| \d*d\d+)*(?: {_HOW_OFTEN})? (?:on|from|in|using)"
+    r"|see|use|go to|consult"
+    r"|refer to|würfle auf|siehe|voir|(?:lancez|tirez) sur|tira (?:en|su)"
+    r"|ver|vedi|rzuć na|patrz|см\.|→) "
+    r"(?:the |die |der |la )?(?P<table>[^.;()]{1,200}?)(?: (?:sub-?)?table| chart)?"
+    r"(?: below| above| instead)?"
     r"(?: (?P<later>twice))?(?: ?\([^()]*\))?\.?"
     r"|(?P<kind>[^.;()]{1,60}?) \(?(?:sub-?)?table\)?|(?P<numbered>(?:sub-?)?table [\w.-]{1,6}(?::.{1,60})?)"
     r"|(?P<label>[^.;()]{1,60}?) \((?:roll on|see) (?:the )?(?:sub-?)?table(?: below)?\)",
@@ -49,13 +55,12 @@ class Named:
 
 @frozen
 class RowText:
-    """With `draws` over 1 and no `table`, the row's own table is rolled again."""
-
     group: tuple[Named, ...] = ()
     note: str = ""  # the row's words, where they say more than its group or its lead
     event: str = ""
     table: str = ""  # the name of the table that it leads to
     table_uuid: str = ""
+    again: bool = False  # it leads to its own table
     draws: int = 1
     nothing: bool = False
     guessed: bool = False  # it might as well be read another way
@@ -72,9 +77,12 @@ number_in_lair='', actor=''))
     if blank(words) or _NOTHING.fullmatch(words):
         return RowText(nothing=True)
     whole = words.rstrip("*†")
-    if not links and len(whole) < 60 and not re.search(r"[\d,(]| (?:and|with) |^an? ", whole, re.I):
-        if is_monster(whole):
-            return RowText((Named(whole.rstrip(".")),))
+    is_bare = not links and len(whole) < 60 and not re.search(r"[\d,(→]| (?:and|with|or) |^an? ", whole, re.I)
+    if is_bare and is_monster(whole):
+        return RowText((Named(whole.rstrip(".")),))
+    choices = [] if re.search(r"[\d.(]", whole) else whole.split(", ")[:6]  # "Wolf, Boar, Stag"
+    if len(choices) > 2 and sum(bool(is_monster(choice[:60])) for choice in choices[1:]) > 1:
+        return RowText((Named(choices[0]),), words, guessed=True)
     return _lead(words, links) or _group(words, links, is_monster, expect_monster)
 
 
@@ -89,6 +97,8 @@ def _draws(times: str | None) -> int:
 
 
 def _lead(words: str, links: list[Link]) -> RowText | None:
+    if not links and (arrow := re.fullmatch(r"(?:[→⇒]|->) ?(.+)", words)):
+        return RowText(table=arrow[1])
     said = _LEAD.fullmatch(words)
     tables = [link for link in links if link.kind == "table"]
     if tables and (said or not any(link.kind == "monster" for link in links)):
@@ -98,11 +108,13 @@ def _lead(words: str, links: list[Link]) -> RowText | None:
         draws = _draws(often["times"] or often["count"]) if often else same
         plain = said or len(words) <= link.end - link.start + 4
         guessed = same < len(tables)
-        return RowText((), "" if plain else words, "", link.name, link.uuid, draws, guessed=guessed)
+        return RowText(
+            note="" if plain else words, table=link.name, table_uuid=link.uuid, draws=draws, guessed=guessed
+        )
     if again := _ROLL_AGAIN.match(words):
         draws = _draws(again["times"] or again["abroad"] or again["verb_first"])
         note = words if len(words) > again.end() + 10 else ""
-        return RowText(note=note, draws=draws) if draws > 1 else RowText(event=words)
+        return RowText(note=note, again=True, draws=draws)
     if said:
         name = links[0].name if links else said["table"] or said["kind"] or said["numbered"] or said["label"]
         if not re.match(r"(?:page|pg?\.?) ?\d|an? |below|above", name, re.I):
@@ -113,21 +125,34 @@ def _lead(words: str, links: list[Link]) -> RowText | None:
 def _group(words: str, links: list[Link], is_monster: IsMonster, expect_monster: bool | None) -> RowText:
     mentions = list(mentions_in(plain_dice(words), links, is_monster))
     met: list[Mention] = []
-    for mention in mentions:
+    either = False  # it offers a choice, of which the first is taken
+    for before, mention in zip([None, *mentions], mentions, strict=False):
+        if either := bool(
+            met and _OR.search(re.sub(r"\([^()]*\)", "", words[met[-1].end : mention.start + 1]))
+        ):
+            break
+        if before and before.evidence != "linked" and _stands_for(before, mention, words):
+            mention = evolve(mention, number=before.number, counted=before.counted, start=before.start)
+            met = [one for one in met if one is not before]
         if _is_met(mention, words, met) and all(mention.name != other.name for other in met):
             met.append(mention)
     if not met:
-        return _unknown(words, mentions[0] if mentions else None, expect_monster)
+        return _unknown(words, mentions, expect_monster)
+    first = met[0]
     rest = words
     for mention in reversed(met):
         rest = rest[: mention.start] + rest[mention.end :]
     says_more = re.sub(r"\b(?:and|with|plus|und|mit|et|avec|y|con)\b|\W", "", rest)
-    unsure = met[0].evidence != "linked" and (
-        (met[0].start > 0 and not met[0].counted) or (met[0].evidence == "none" and len(says_more) > 20)
-    )
-    either = re.match(r",? \(?or ", words[met[-1].end :])
-    group = tuple(Named(m.name, m.number, m.number_in_lair, m.actor) for m in met)
-    return RowText(group, words if says_more else "", guessed=bool(unsure or either))
+    either = either or bool(_OR.match(words, met[-1].end))
+    in_passing = first.start > 0 and not first.counted
+    unsure = first.evidence != "linked" and (in_passing or (first.evidence == "none" and len(says_more) > 20))
+    group = tuple(Named(one.name, one.number, one.number_in_lair, one.actor) for one in met)
+    return RowText(group, words if says_more else "", guessed=unsure or either)
+
+
+def _stands_for(before: Mention, mention: Mention, words: str) -> bool:
+    """Whether a link in brackets gives the stat block to use: "2d6 caribou (deer)"."""
+    return mention.evidence == "linked" and not mention.number and words[before.end : mention.start] == " ("
 
 
 def _is_met(mention: Mention, words: str, met: list[Mention]) -> bool:
@@ -148,30 +173,42 @@ def _is_met(mention: Mention, words: str, met: list[Mention]) -> bool:
         like_a_name = mention.name.endswith("s") or not mention.name.islower()
         placed = bool(mention.joined and like_a_name if met else opens)
         fits = (rolled and placed and not listed) or (mention.counted and (alone or (bool(met) and placed)))
-        return bool(fits) and not THINGS.fullmatch(noun)
+        return bool(fits) and not is_thing_noun(noun)
     if mention.counted or alone:
         return True
     if met:
         return bool(mention.number) or len(words[mention.end :].split()) < 2
+    if _VAGUE.fullmatch(mention.name):
+        return False
     in_prose = bool(re.search(r"[.!?](?: |$)", words))
-    if in_prose and (PEOPLE.fullmatch(noun) or mention.evidence != "known") and mention.number in ("", "1"):
+    if in_prose and (is_person_noun(noun) or mention.evidence != "known") and mention.number in ("", "1"):
         return False
     return mention.start == 0 or (
         mention.evidence == "known" and not sentences_before and bool(mention.number)
     )
 
 
-def _unknown(words: str, first: Mention | None, expect_monster: bool | None) -> RowText:
+def _unknown(words: str, mentions: list[Mention], expect_monster: bool | None) -> RowText:
     """Words that name no known monster. They may be a new one, if they are shaped like a name."""
     event = RowText(event=words)
+    first = mentions[0] if mentions else None
     if not first or first.start or len(first.name.split()) > 4:
         return event
-    rest = words[first.end :].strip(" *†")
-    if rest and not re.match(r"[:(]|[-–—] ", rest):
-        return event
-    if THINGS.fullmatch(head_noun(first.name)) or re.match(r"(?:the|you|it|there|roll) ", words, re.I):
+    if is_thing_noun(head_noun(first.name)) or re.match(r"(?:the|you|it|there|roll) ", words, re.I):
         return evolve(event, guessed=bool(expect_monster))
+    rest, last = words[first.end :].strip(" *†"), mentions[-1]
+    if last.evidence == "known" and words[first.end : last.start] == " and " and last.end == len(words):
+        return RowText((Named(first.name, first.number), Named(last.name, last.number)), guessed=True)
+    if rest and not re.match(r"[:(]|[-–—] ", rest):
+        if len(words.split()) > 4 or words.endswith((".", "!", "?")):
+            return event
+        name = words[words.find(first.name) :]  # in another language, "Géant des collines" has no verb
+        return (
+            RowText((Named(name, first.number),), guessed=True)
+            if expect_monster
+            else evolve(event, guessed=True)
+        )
     capitals = all(not word[0].islower() for word in first.name.split()[1:] if len(word) > 3)
-    if expect_monster or (expect_monster is None and capitals and not first.number):
+    if expect_monster or (expect_monster is None and capitals and not first.number and len(rest) < 30):
         return RowText((Named(first.name, first.number),), words if rest else "", guessed=not expect_monster)
     return evolve(event, guessed=True)

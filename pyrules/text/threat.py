@@ -45,5 +45,6 @@ def _amount(found: re.Match[str]) -> float | None:
             return 0.5
         return count / (int(found["share"] or 1) or 1)
     if found["points"] and "+" not in found["points"]:
-        return 0.0  # hit points only, and no Hit Dice
+        points = float(found["number"].replace(",", "."))  # with no Hit Dice: a d8 gives four and a half
+        return float(round(points / 4.5)) if points > 3 else 0.0
     return float(found["number"].replace(",", "."))

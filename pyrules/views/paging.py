@@ -17,13 +17,14 @@ class Page(Generic[T]):
     count: int
     total: int  # items on all pages
     here: Mapping[str, Any]
+    key: str = "page"  # in a place; a screen with several lists gives each its own
 
     def place(self, number: int) -> dict[str, Any]:
-        return {**self.here, "page": number}
+        return {**self.here, self.key: number}
 
 
-def paged(items: Sequence[T], view: ViewContext, size: int = 30) -> Page[T]:
+def paged(items: Sequence[T], view: ViewContext, size: int = 30, key: str = "page") -> Page[T]:
     """The page that the place asks for, or the nearest that exists."""
     count = max(1, -(-len(items) // size))
-    number = max(1, min(count, view.number("page", 1)))
-    return Page(items[(number - 1) * size : number * size], number, count, len(items), view.place)
+    number = max(1, min(count, view.number(key, 1)))
+    return Page(items[(number - 1) * size : number * size], number, count, len(items), view.place, key)

@@ -57,7 +57,7 @@ def test_w17_a_plain_table_becomes_a_grid_that_plays_at_once(game):
     assert all(cell.draft and cell.text for cell in (*hags.lair, *hags.spoor, *hags.traces))
     assert (len(hags.traces), hags.number) == (2, "1d4")
     card = game.send("roll-encounter", dice=Typed("1", "1")).cards[0]
-    assert (card.name, card.met.number_roll.dice) == ("Bog hags", "1d4")
+    assert (card.name, card.met.number_roll.dice) == ("Bog hag", "1d4")
 
 
 def test_an_import_is_one_undo_step(game):
@@ -121,11 +121,11 @@ def test_gaps_must_be_settled_before_play(game):
 
 
 def test_changing_the_mapping_and_choosing_tables(game):
-    offer(game, "d4,Day,Night,Might\n1-3,Hag,Toad,5\n4,Eel,Bat,1\n")
+    offer(game, "d4,Shore,Deeps,Might\n1-3,Hag,Toad,5\n4,Eel,Bat,1\n")
     game.send("map-column", {"sheet": 0, "column": 3, "field": "Threat"})
     game.send("choose-table", {"table": 0, "chosen": False})
     game.send("apply-import")
-    assert list(game.campaign.regions) == ["night"]
+    assert list(game.campaign.regions) == ["deeps"]
     assert {m.name: m.threat for m in game.campaign.monsters.values()} == {"Toad": 5, "Bat": 1}
 
 
@@ -160,7 +160,7 @@ def test_the_preview_shows_guesses_and_duplicates_and_keeps_text_as_text(game):
     bring(game, BESTIARY)
     offer(game, f"{BESTIARY}<img src=x>,1,,\n\n{TABLE}")
     html = preview(game)
-    assert all(words in html for words in ("Duplicate", "Common, guessed", "&lt;img src=x&gt;"))
+    assert all(words in html for words in ("Duplicate", "Classic", "&lt;img src=x&gt;"))
     assert "<img src=x>" not in html
 
 
@@ -218,4 +218,4 @@ def test_a_sentence_about_a_known_monster_is_that_monster_with_a_note_for_the_gm
     bring(game, "d4,Encounter\n1-3,A hungry bog hag stirs her pot\n4,A bog hag corpse floats past\n")
     assert names(game) == ["Bog Hag", ""]
     card = game.send("roll-encounter", dice=Typed("1", "1")).cards[0]
-    assert (card.note, card.text) == ("A hungry bog hag stirs her pot", "")
+    assert (card.note, card.sign) == ("A hungry bog hag stirs her pot", "")

@@ -31,12 +31,9 @@ def test_a_block_with_a_label_on_each_line(margin):
     reading = read("# Marsh\n" + LABELLED.replace("\n", f"\n{margin}") + TABLE)
     (hag,) = reading.monsters
     assert (hag.name, hag.threat, hag.type) == ("Bog Hag", 3, "fey")
-    assert set(hag.facts) == {
-        "It attacks with its claws.",
-        "It is a strong swimmer.",
-        "It is immune to poison.",
-        "It mimics the sounds that it hears.",
-    }
+    assert (hag.stats.armour, hag.stats.speed) == ("14", "30 ft., swim 30 ft.")
+    assert all(line in hag.stat_block for line in ("Mimicry. She calls", "Claws. Her sword", "poison"))
+    assert "It is immune to poison." in hag.facts
     assert [(table.name, len(table.rows)) for table in reading.tables] == [("Night", 2)]
 
 

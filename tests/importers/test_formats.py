@@ -5,7 +5,7 @@ from datetime import datetime
 
 import pytest
 
-from pyrules.importers import read
+from pyrules.importers import Role, read
 from pyrules.model.bestiary import Frequency
 from tests.importers.importing import workbook
 
@@ -136,7 +136,7 @@ def test_a_stat_block_gives_facts_and_traits():
 
 
 def test_unknown_columns_are_listed():
-    assert read("Name,CR,Shoe size\nHag,3,9\n").warnings == ("Columns left out: Shoe size.",)
+    assert read("Name,CR,Shoe size\nHag,3,9\n").warnings == ("Left out: The column Shoe size.",)
 
 
 def test_gaps_overlaps_and_unreachable_rows_name_their_numbers():
@@ -184,9 +184,11 @@ def test_dice(text, dice, last):
         "# Day\n\n1-3 Hag\n4 Eel\n\n# Night\n\n1-2 Toad\n3-4 Toad\n",
     ],
 )
-def test_several_tables(text):
-    found = {table.name: (table.dice, {row.monster for row in table.rows}) for table in read(text).tables}
-    assert found == {"Day": ("1d4", {"Hag", "Eel"}), "Night": ("1d4", {"Toad"})}
+def test_w20_a_table_for_the_day_and_one_for_the_night_are_one_region(text):
+    day, night = read(text, "Fen").tables
+    found = [(table.dice, {row.monster for row in table.rows}) for table in (day, night)]
+    assert found == [("1d4", {"Hag", "Eel"}), ("1d4", {"Toad"})]
+    assert (day.name.title(), day.night, night.role) == ("Fen", night.name, Role.NIGHT)
 
 
 def test_a_grid_with_its_columns_in_any_order():
@@ -281,7 +283,7 @@ def test_a_type_column_that_tells_events_from_monsters():
 
 @pytest.mark.parametrize("text", ["-", "[[]]"])
 def test_a_row_with_no_words_is_no_encounter(text):
-    assert read(f"d2,Monster\n1,Hag\n2,{text}\n").tables[0].rows[1].event == "No encounter."
+    assert read(f"d2,Monster\n1,Hag\n2,{text}\n").tables[0].rows[1].nothing
 
 
 def test_headings_in_another_language():
@@ -320,7 +322,7 @@ def test_a_chapter_with_tables_of_many_things():
         f"## Fen\n{levels}\n## Moor\n{levels}"
     )
     ticked = [table.name for table in reading.tables if table.encounters]
-    assert (ticked, reading.monsters) == (["Fen: Day", "Fen: Night", "Moor: Day", "Moor: Night"], ())
+    assert (ticked, reading.monsters) == (["Fen", "Fen by night", "Moor", "Moor by night"], ())
 
 
 def test_a_stat_block_that_names_itself_and_has_more_details_below():

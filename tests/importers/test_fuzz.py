@@ -12,10 +12,12 @@ from pyrules.encounters.grid import range_faults, range_text
 from pyrules.engine.command import GM
 from pyrules.errors import Refusal
 from pyrules.importers.fields import Field
-from pyrules.importers.old_cells import span, threat
-from pyrules.importers.old_rows import read_entry, read_numbers
+from pyrules.importers.monsters import threat_in
+from pyrules.importers.rolls import read_roll
 from pyrules.protocol import view_context
+from pyrules.text.amounts import read_numbers
 from pyrules.text.ranges import read_range
+from pyrules.text.rows import read_row
 from pyrules.text.threat import MOST_THREAT
 from pyrules.views.screens import show
 from tests.importers.importing import offer, workbook
@@ -80,12 +82,12 @@ def test_ranges_threats_and_rows():
     for text in map(scribble, cases(3000)):
         if rolls := read_range(text):
             assert read_range(range_text(*rolls)) == rolls, text
-        low, high = span(text) or (0, 0)
+        low, high = read_roll(text) or (0, 0)
         assert low <= high, text
-        assert -1 <= (threat(text) or 0) <= MOST_THREAT, text
+        assert -1 <= (threat_in(text) or 0) <= MOST_THREAT, text
         assert all(isinstance(number, str) for number in read_numbers(text))
-        entry = read_entry(text)
-        assert not (entry.monster and entry.event), text
+        row = read_row(text, lambda name: name == "hags")
+        assert sum(map(bool, (row.group, row.event, row.table or row.again, row.nothing))) == 1, text
 
 
 def damaged(random):
@@ -137,7 +139,7 @@ def test_a_file_is_refused_or_can_be_played(make):
         except Refusal:
             assert not game.campaign.monsters
         for region in game.campaign.regions.values():
-            assert all(row.event or row.monster in game.campaign.monsters for row in region.rows)
+            assert all(id in game.campaign.monsters for row in region.rows for id in row.monsters)
             if region.id == game.campaign.watch.region and not range_faults(region):
                 assert game.send("roll-encounter").cards
         assert Game.load(game.save()).campaign == game.campaign

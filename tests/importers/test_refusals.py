@@ -40,7 +40,7 @@ BAD = {
     "deep objects": (b'{"a":' * 100 + b"1" + b"}" * 100, "nested too deeply"),
     "deep after a comment": (b'// 5" tall\n' + b"[" * 100 + b"]" * 100, "nested too deeply"),
     "long cut html": (b"<table>" + b"<tr><td>1<td>Hag" * 2000, "cut off"),
-    "deep html": (b"<table><td>" * 1000, "nested too deeply"),
+    "deep html": (b"<table><td>" * 1000 + b"</table>", "nested too deeply"),
     "long number": (b'{"cr":' + b"9" * 5000 + b"}", "too long"),
     "wide": (b"Name,CR" + b",x" * 400 + b"\nHag,3\n", "too many columns"),
     "prose": (b"Dear all,\nWe play on Friday at my place.\nBring something to eat.\n", "No table or monster"),

@@ -42,7 +42,7 @@ def as_played(campaign, region):
 
 
 def as_written(campaign):
-    plain = {"id": "", "guessed": (), "edited": ()}
+    plain = {"id": "", "edited": ()}
     return {
         monster.name: evolve(monster, **plain, rumors=frozenset(monster.rumors))
         for monster in campaign.monsters.values()

@@ -131,6 +131,12 @@ def test_unclosed_markup_is_only_text(opening):
         ("1W6 + 1 Kraniche", [("Kraniche", "1d6+1")]),
         ("2к4 Крысы", [("Крысы", "2d4")]),
         ("Szczury (k6)", [("Szczury", "1d6")]),
+        ("1 Ogre + 2d4 Goblin", [("Ogre", "1"), ("Goblin", "2d4")]),
+        ("2d6 rats swarm a crack bubbling with mercury", [("rats", "2d6")]),
+        ("1d4 {@creature orc} or 1d6 + 2 {@creature ogre}", [("orc", "1d4")]),
+        ("2d6 caribou ({@creature deer})", [("deer", "2d6")]),
+        ("Giant snapping turtle", [("Giant snapping turtle", "")]),
+        ("Wolf, Ogre, Troll", [("Wolf", "")]),
         ("Kobolds 2-8", [("Kobolds", "2d4")]),
         ("ogre, asleep", [("ogre", "")]),
     ],
@@ -144,6 +150,10 @@ def test_w19_a_group_has_each_monster_with_its_number(text, monsters):
     [
         ("Roll twice", "", 2),
         ("Roll three times and combine", "", 3),
+        ("Roll again", "", 1),
+        ("→ Beasts (old)", "Beasts (old)", 1),
+        ("Roll 3 times on Beasts", "Beasts", 3),
+        ("Roll twice on @UUID[RollTable.abc]{Birds}", "Birds", 2),
         ("Roll on Beasts", "Beasts", 1),
         ("Roll twice on the Marsh Folk table.", "Marsh Folk", 2),
         ("See Undead", "Undead", 1),
@@ -157,6 +167,7 @@ def test_w19_a_group_has_each_monster_with_its_number(text, monsters):
 def test_w19_a_lead_names_its_table_and_its_draws(text, table, draws):
     row = read(text)
     assert (row.table, row.draws, row.group, row.event) == (table, draws, (), "")
+    assert row.again == (not table)
 
 
 @pytest.mark.parametrize("text", ["No encounter", "Nothing happens.", "—", "", "Keine Begegnung"])

@@ -1,75 +1,106 @@
-"""One module for each format, and the choice among them. A file is judged by its contents, not its name."""
+"""One module for each format, and the choice among them. A file is judged by its contents."""
 
 import re
-
-from attrs import evolve
-from charset_normalizer import from_bytes
+from collections.abc import Sequence
 
 from pyrules.errors import Refusal
 from pyrules.i18n import N_, _
-from pyrules.importers.formats.blocks import take_stat_blocks
-from pyrules.importers.formats.delimited import open_delimited, starts_with_headings
-from pyrules.importers.formats.documents import open_json
-from pyrules.importers.formats.html import open_page
-from pyrules.importers.limits import check_size
-from pyrules.importers.reading import Steps
-from pyrules.importers.sheets import Contents
+from pyrules.importers.contents import Contents
+from pyrules.importers.files import File, decoded, holds_no_text, unzipped
+from pyrules.importers.formats.data import add_data
+from pyrules.importers.formats.delimited import add_delimited, separator_of
+from pyrules.importers.formats.foundry import add_documents
+from pyrules.importers.formats.html import html_blocks, is_html
+from pyrules.importers.formats.json_text import is_json, parse_json
+from pyrules.importers.formats.markdown import markdown_blocks
+from pyrules.importers.formats.records import add_stat_blocks
+from pyrules.importers.formats.sections import add_page
+from pyrules.importers.formats.yaml_text import is_yaml, parse_yaml
+from pyrules.importers.limits import check_files, check_size
+from pyrules.importers.reading import LeftOut, Place
+from pyrules.importers.steps import Steps, portion
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _UNREADABLE = {
     b"%PDF": N_("This is a PDF. Copy its table, and paste the text."),
     b"\xd0\xcf\x11\xe0": N_("This is an old or password-protected Office file. Save it as .xlsx or CSV."),
     b"{\\rtf": N_("This is a rich text file. Copy its table, and paste the text."),
 }
-_JSON = re.compile(r'(?://.*\n\s*)*(?:\{\s*(?:["}/]|$)|\[\s*(?:["{\]/]|\[\s*["{\[]|\[\s*\d+\s*,|$))')
-_FENCE = re.compile(r"^```\w*$", re.M)  # around text that was copied from a chat or a README
-_PIPE_RULE = re.compile(r"^[ >]{0,8}(?=[-: \t]{0,200}\|)(?=[:| \t]{0,20}-)[-:| \t]{3,}$", re.M)
+_PROGRAM = re.compile(
+    r"<\?xml(?![\s\S]{0,500}<html)|<\?php|#!/|\\documentclass|(?:import|export|const) .*[;{\[]$", re.M
+)
+_WHOLE_FENCE = re.compile(
+    r"\s*```(?!statblock)\w*\n((?:(?!\n```).)*+)\n```\s*", re.S
+)  # as copied from a chat
 
 
-def open_file(data: bytes | str) -> Steps[Contents]:
-    check_size(len(data))
-    if isinstance(data, bytes) and data.startswith(b"PK"):
-        from pyrules.importers.formats.xlsx import open_xlsx
+def open_files(given: Sequence[File], language: str) -> Steps[Contents]:
+    """Of several files, one that can't be read is left out, with its cause."""
+    files = []
+    for file in given:
+        check_size(len(file.data))
+        for inner in unzipped(file):
+            files.append(inner)
+            check_files(len(files))
+            yield 0
+    contents = Contents()
+    files = yield from portion(_without_databases(contents, files), 0, 0.1)
+    for at, file in enumerate(files):
+        steps = _open(contents, file, language)
+        try:
+            yield from portion(steps, 0.1 + 0.5 * at / len(files), 0.1 + 0.5 * (at + 1) / len(files))
+        except Refusal as refusal:
+            if len(files) == 1 and not contents.documents:
+                raise
+            contents.left_out.append(LeftOut(Place(file.name), str(refusal), minor=holds_no_text(file.name)))
+    yield from portion(add_documents(contents), 0.6, 0.9)
+    yield from portion(add_stat_blocks(contents), 0.9, 1)
+    return contents
 
-        return (yield from open_xlsx(data))
-    text = data if isinstance(data, str) else _decode(data)
+
+def _without_databases(contents: Contents, files: list[File]) -> Steps[list[File]]:
+    """Reads the compendiums that are folders of LevelDB files, and returns the other files."""
+    if not any(re.search(r"(?:^|/)\d{6}\.(?:ldb|log)$", file.name) for file in files):
+        return files
+    from pyrules.importers.formats.leveldb import add_databases
+
+    return (yield from add_databases(contents, files))
+
+
+def _open(contents: Contents, file: File, language: str) -> Steps[None]:
+    place = Place(file.name)
+    if not file.data and holds_no_text(file.name):
+        raise Refusal(_("A picture, sound or program."))
+    if isinstance(file.data, bytes) and file.data.startswith(b"PK\3\4"):
+        from pyrules.importers.formats.xlsx import add_workbook
+
+        yield from add_workbook(contents, place, file.data)
+        return
+    text = _text_of(file.data, language)
+    if is_json(text) or is_yaml(text, file.name):
+        value = yield from portion(parse_json(text) if is_json(text) else parse_yaml(text), 0, 0.5)
+        yield from portion(add_data(contents, place, value), 0.5, 1)
+    elif separator := separator_of(text):
+        yield from add_delimited(contents, place, text, separator)
+    else:
+        blocks = yield from portion(html_blocks(text) if is_html(text) else markdown_blocks(text), 0, 0.4)
+        yield from portion(add_page(contents, place, blocks), 0.4, 1)
+
+
+def _text_of(data: bytes | str, language: str) -> str:
+    for signature, advice in _UNREADABLE.items():
+        if isinstance(data, bytes) and data.startswith(signature):
+            raise Refusal(_(advice))
+    text = data if isinstance(data, str) else decoded(data, language)
+    if text is None or len(re.findall("[\0-\x08\x0e-\x19]", text[:4000])) > len(text[:4000]) // 100 + 1:
+        raise Refusal(_("This is a binary file, or text in an unknown encoding. Save text as UTF-8."))
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
-    text = _FENCE.sub("", text) if "```" in text else text
     if not text or text.isspace():
         raise Refusal(_("The file is empty."))
-    if len(re.findall("[\0-\x08\x0e-\x19]", text[:4000])) > len(text[:4000]) // 100:
-        raise _binary()
-    if _JSON.match(text[:2000].lstrip()):
-        return (yield from open_json(text))
-    if starts_with_headings(text):
-        return open_delimited(text)
-    blocks, text = take_stat_blocks(text)
-    contents = yield from _open_text(text)
-    return evolve(contents, sheets=[*blocks, *contents.sheets])
-
-
-def _open_text(text: str) -> Steps[Contents]:
-    if "|" in text and _PIPE_RULE.search(text):
-        from pyrules.importers.formats.markdown import open_markdown
-
-        return (yield from open_markdown(text))
-    if re.search(r"<table[\s>]", text, re.I):
-        return (yield from open_page(text))
-    return open_delimited(text)
-
-
-def _decode(data: bytes) -> str:
-    for signature, advice in _UNREADABLE.items():
-        if data.startswith(signature):
-            raise Refusal(_(advice))
-    # With no sample to judge, the first that fits wins. Judged, UTF-8 with emoji looks like a code page.
-    text = from_bytes(data, steps=1, chunk_size=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
-    if text is None:
-        raise _binary()
-    return str(text)
-
-
-def _binary() -> Refusal:
-    return Refusal(
-        _("This is a binary file, not a table or a bestiary. Use CSV, xlsx, Markdown, HTML or JSON.")
-    )
+    if garbled := re.search("[À-ÿ]{6}", text[:4000]):
+        raise Refusal(
+            _("“{text}” is in another language's encoding. Save the file as UTF-8.", text=garbled[0])
+        )
+    if _PROGRAM.match(text[:1000].lstrip()):
+        raise Refusal(_("This is XML or a program's source. Copy its table, and paste the text."))
+    fenced = _WHOLE_FENCE.fullmatch(text)
+    return fenced[1] if fenced else text

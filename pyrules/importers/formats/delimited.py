@@ -1,4 +1,4 @@
-"""CSV and TSV with any common separator, and lists typed or pasted as plain lines."""
+"""CSV and TSV, with any common separator or with columns lined up by spaces."""
 
 import csv
 import re
@@ -8,52 +8,80 @@ from itertools import islice
 
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.importers.formats.lines import open_lines
+from pyrules.importers.contents import Contents
+from pyrules.importers.formats.grids import add_grid, is_heading_cell
 from pyrules.importers.limits import check_columns, check_rows
-from pyrules.importers.old_cells import dice_in, span
-from pyrules.importers.sheets import Contents, find_sheets, is_heading_cell
+from pyrules.importers.reading import Place
+from pyrules.importers.rolls import read_roll
+from pyrules.importers.steps import Steps
+from pyrules.text.amounts import is_dice
 
 _SEPARATORS = "\t;|,"
+_SPACES = "  "
 _END = "\uffff"  # a row of our own, which an unclosed quote would swallow
+_MARKUP = re.compile(
+    r"^[ >]{0,8}(?=[-: \t]{0,200}\|)(?=[:| \t]{0,20}-)[-:| \t]{3,}$|<table[\s>]|\A---\n|^```", re.M | re.I
+)
+_ROLL_THEN_WORDS = re.compile(r"\d[-–\d]*[.):]? +[^\W\d]{2}")
 
 
-def starts_with_headings(text: str) -> bool:
-    """Then it is a CSV, even if its cells hold Markdown or HTML."""
-    line = text[:10_000].partition("\n")[0]
-    return not re.search("[|<]", line) and any(_fit(line, separator)[0] for separator in _SEPARATORS)
-
-
-def open_delimited(text: str) -> Contents:
+def separator_of(text: str) -> str:
+    """What stands between the cells. Nothing if the text is no such table."""
     head = text[:100_000]
+    first = head.partition("\n")[0]
+    headed = not re.search("[|<]", first) and any(_fit(first, separator)[0] for separator in _SEPARATORS)
+    if not headed and (_MARKUP.search(text) or len(re.findall(r"^#{1,6} [^,;\t]*$|^\*\*", head, re.M)) > 2):
+        return ""
     separator = max(_SEPARATORS, key=lambda separator: _fit(head, separator))
-    if _fit(head, separator) < (0, 0.5):
-        aligned = re.sub(r"(?<=\S) {2,}(?=\S)", "\t", head)
-        if len(head) < len(text) or not _fit(aligned, "\t")[0]:
-            return open_lines(text)
-        text, separator = aligned, "\t"
-    warnings: list[str] = []
-    return Contents(list(find_sheets("", _rows(text, separator, warnings))), warnings=warnings)
+    if _fit(head, separator) >= (0, 0.5):
+        return separator
+    return _SPACES if head == text and _fit(_tabbed(text), "\t")[0] else ""
+
+
+def add_delimited(contents: Contents, place: Place, text: str, separator: str) -> Steps[None]:
+    if separator == _SPACES:
+        text, separator = _tabbed(text), "\t"
+    check_rows(
+        text.count("\n") - 1 if '"' not in text and "\n\n" not in text and f"{separator}\n" not in text else 0
+    )
+    yield from add_grid(contents, place, _rows(text, separator, contents.warnings), size=text.count("\n"))
+
+
+def _tabbed(text: str) -> str:
+    return re.sub(r"(?<=\S) {2,}(?=\S)", "\t", text)
 
 
 def _fit(text: str, separator: str) -> tuple[int, float]:
     """How many headings the separator brings out, and the share of rows that it splits well."""
-    rows = [line.split(separator) for line in islice(filter(str.strip, text.split("\n")), 50)]
-    split = [row[:50] for row in rows if len(row) > 1]
-    tops = (row for row in map(_bare, split[:10]) if not span(row[0]))
-    headings = max((sum(map(is_heading_cell, row)) for row in tops), default=0)
-    if separator == ",":
+    lines = islice(filter(str.strip, text.split("\n", 200)[:200]), 50)
+    rows = [[cell.strip("\"'") for cell in line.split(separator, 50)[:50]] for line in lines]
+    split = [row for row in rows if len(row) > 1]
+    tops = (
+        [cell.strip("\"' \t") for cell in row]
+        for row in split[:10]
+        if not row[0][:1].isdigit() or is_dice(row[0])
+    )
+    headings = max(
+        (sum(map(is_heading_cell, row)) for row in tops if not _is_prose(row, separator)), default=0
+    )
+    if separator in ",;":
         split = [row for row in split if not _is_phrase(row)]
     return headings if headings > 1 else 0, len(split) / max(len(rows), 1)
 
 
-def _bare(row: list[str]) -> list[str]:
-    return [cell.strip("\"' \t") for cell in row]
+def _is_prose(row: list[str], separator: str) -> bool:
+    """A stat block's line, such as "AC 6, HD 2", or a sentence."""
+    return separator in ",;" and sum(
+        bool(re.search(r"[A-Z*]:? [-+]?\d|\d [A-Z]{2}|.{60}", c)) for c in row
+    ) * 2 >= len(row)
 
 
 def _is_phrase(row: list[str]) -> bool:
-    """Its commas belong to a name or a sentence: "Beetle, Fire"."""
+    """Its commas belong to a name or a sentence: "Beetle, Fire", "1-3 Goblins, 2d4"."""
     spaced = len(row) < 3 or any(cell.startswith(" ") for cell in row)
-    return spaced and not any(span(cell) or dice_in(cell) == cell != "" for cell in _bare(row))
+    if row[1].startswith(" ") and _ROLL_THEN_WORDS.match(row[0]) and not read_roll(row[0]):
+        return True
+    return spaced and not any(read_roll(cell.strip()) or is_dice(cell.strip()) for cell in row)
 
 
 def _lines(text: str, separator: str) -> Iterator[str]:

@@ -1,36 +1,33 @@
-"""HTML tables, each named by its caption or the heading above it."""
+"""HTML as blocks."""
 
 import re
-from collections.abc import Iterable
 from html.parser import HTMLParser
 
 from attrs import Factory, define
 
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.importers.limits import DEEPEST, MOST_COLUMNS, check_columns, check_rows, check_tables, too_deep
-from pyrules.importers.old_cells import tidy
-from pyrules.importers.reading import Steps
-from pyrules.importers.sheets import Contents, Sheet, find_sheets
+from pyrules.importers.formats.blocks import BOLD, Block, Grid, Heading, Line
+from pyrules.importers.limits import DEEPEST, MOST_COLUMNS, check_columns, check_rows, too_deep
+from pyrules.importers.steps import Steps
+from pyrules.text.cells import tidy
 
-_TITLES = frozenset(("h1", "h2", "h3", "h4", "h5", "h6", "caption"))
-_STRESS = frozenset(("a", "b", "strong"))
-_UNSEEN = frozenset(("script", "style", "sup", "title"))
-_LONG = 1000  # rows
-_BREAKS = frozenset(("br", "p", "li", "div"))
+_LEVELS = {"h1": 1, "h2": 2, "h3": 3, "h4": 4, "h5": 5, "h6": 6, "caption": BOLD, "summary": BOLD}
+_UNSEEN = frozenset(("script", "style", "sup", "title", "nav", "select", "svg"))
+_BREAKS = frozenset(
+    ("br", "p", "li", "div", "dt", "ul", "ol", "section", "article", "blockquote", "hr", "pre")
+)
+_PIECE = 4000  # characters parsed in one step
 
 
 @define
 class _Table:
-    title: str
     rows: list[dict[int, list[str]]] = Factory(list)  # a cell is its pieces of text
     below: dict[int, tuple[int, list[str]]] = Factory(dict)  # cells that span rows: until which, and the cell
     cell: list[str] | None = None
-    stress: list[tuple[list[str], list[str]]] = Factory(list)
     headed: bool = False
 
     def start_row(self) -> None:
-        check_rows(len(self.rows))
         self.rows.append({at: cell for at, (until, cell) in self.below.items() if until > len(self.rows)})
         self.cell = None
 
@@ -45,92 +42,120 @@ class _Table:
         if down > 1:
             self.below[at] = (len(self.rows) - 1 + down, self.cell)
 
-    def sheets(self) -> list[Sheet]:
-        grid = (["".join(row.get(at, ())) for at in range(max(row, default=-1) + 1)] for row in self.rows)
-        stressed: dict[str, str] = {}
-        for cell, part in self.stress:
-            if re.search(r"[^\W\d]{3}", words := tidy("".join(part))):
-                stressed.setdefault(tidy("".join(cell)), words)
-        return list(find_sheets(self.title, grid, stressed, self.headed))
+    def grid(self) -> Grid:
+        rows = [[_joined(row.get(at, [])) for at in range(max(row, default=-1) + 1)] for row in self.rows]
+        return Grid(rows, self.headed)
+
+
+def _joined(pieces: list[str]) -> str:
+    """Bold marks close up to their words, and go where there are none."""
+    text = "".join(pieces)
+    if "\0" not in text:
+        return text
+    bold = re.sub(r"\x00(\s*+)([^\x00\x01]{0,300}?)(\s*)\x01", _bold, text)
+    return bold.replace("\0", "").replace("\x01", "")
+
+
+def _bold(marked: re.Match[str]) -> str:
+    return f"{marked[1]}**{marked[2]}**{marked[3]}" if marked[2] else " "
 
 
 class _Parser(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.sheets: list[Sheet] = []
+        self.blocks: list[Block] = []
         self.open: list[_Table] = []
-        self._title: list[str] = []
-        self._inside: set[str] = set()
+        self._line: list[str] = []
+        self._level = 0
+        self._unseen = ""
+        self._counts: list[int | None] = []  # of the open lists' items; a bulleted list has none
 
     @property
-    def title(self) -> str:
-        """The last heading, without the link that a wiki or a manual puts after it."""
-        return re.sub(r" ?(?:[¶§#🔗]|\[ ?edit.{0,20}\])$", "", tidy("".join(self._title)))
+    def _pieces(self) -> list[str]:
+        cell = self.open[-1].cell if self.open and not self._level else None
+        return self._line if cell is None else cell
+
+    def end_line(self) -> None:
+        if self._pieces is not self._line:
+            self._pieces.append("\n")
+            return
+        text = tidy(_joined(self._line))
+        if re.fullmatch(r"\d+\.|-", text):  # an item's mark waits for its words
+            return
+        if (self._level and text) or re.fullmatch(r"\*\*[^*]{1,100}\*\*:?", text):
+            title = re.sub(r" ?(?:[¶§#🔗]|\[ ?edit.{0,20}\])$", "", text.replace("**", ""))
+            self.blocks.append(Heading(title.strip(": "), self._level or BOLD))
+        elif text:
+            self.blocks.append(Line(text, indented=len(self._counts) > 1))
+        self._line, self._level = [], 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        numbers = {
+            name: int(value) for name, value in attrs if value and re.fullmatch("[1-9][0-9]{0,3}", value)
+        }
         table = self.open[-1] if self.open else None
-        if tag in _TITLES:
-            self._title = []
-        if tag in _TITLES or tag in _UNSEEN:
-            self._inside.add(tag)
+        if tag in _BREAKS or tag in _LEVELS or tag == "table":
+            self.end_line()
+        if tag in _UNSEEN:
+            self._unseen = self._unseen or tag
+        elif tag in _LEVELS and not (table and table.cell is not None):
+            self._level = _LEVELS[tag]
+        elif tag in ("b", "strong"):
+            self._pieces.append("\0")
+        elif tag in ("ol", "ul"):
+            self._counts.append(numbers.get("start", 1) if tag == "ol" else None)
+        elif tag == "li" and self._counts and not table:
+            count = self._counts.pop()
+            self._line = [f"{count}. " if count else "- "]
+            self._counts.append(count and count + 1)
         elif tag == "table":
-            self.open.append(_Table(self.title))
+            self.open.append(_Table())
             if len(self.open) > DEEPEST:
                 raise too_deep()
         elif table and tag == "tr":
             table.start_row()
         elif table and tag in ("td", "th"):
-            sizes = {
-                name: int(value) for name, value in attrs if value and re.fullmatch("[1-9][0-9]{0,3}", value)
-            }
-            table.start_cell(sizes.get("colspan", 1), sizes.get("rowspan", 1))
+            table.start_cell(numbers.get("colspan", 1), numbers.get("rowspan", 1))
             table.headed |= tag == "th" and len(table.rows) == 1
-            self._inside.clear()
-        elif table and table.cell is not None and tag in _BREAKS:
-            table.cell.append("\n")
-        elif table and table.cell is not None and tag in _STRESS:
-            table.stress.append((table.cell, []))
-            self._inside.add(tag)
+            self._unseen, self._level = "", 0
 
     def handle_endtag(self, tag: str) -> None:
-        self._inside.discard(tag)
-        if self.open and tag == "caption":
-            self.open[-1].title = self.title
+        if tag == self._unseen:
+            self._unseen = ""
+        elif tag in ("b", "strong"):
+            self._pieces.append("\x01")
+        elif (tag in _BREAKS and tag != "dt") or tag in _LEVELS:
+            self.end_line()
+            del self._counts[len(self._counts) - (tag in ("ol", "ul")) :]
         elif self.open and tag in ("td", "th"):
             self.open[-1].cell = None
         elif self.open and tag == "table":
-            self.sheets += self.open.pop().sheets()
-            check_tables(len(self.sheets))
+            self.blocks.append(self.open.pop().grid())
 
     def handle_data(self, data: str) -> None:
-        if self._inside & _UNSEEN:
-            return
-        data = data.replace("\n", " ")
-        if self._inside & _TITLES:
-            self._title.append(data)
-        if self.open and (table := self.open[-1]).cell is not None:
-            table.cell.append(data)
-            if self._inside & _STRESS and table.stress:
-                table.stress[-1][1].append(data)
+        if not self._unseen:
+            self._pieces.append(data.replace("\n", " "))
 
 
-def open_html(pieces: Iterable[str], count: int) -> Steps[Contents]:
-    parser = _Parser()
-    for at, piece in enumerate(pieces):
-        parser.feed(piece.replace("<![", "<!"))  # Office's conditional sections are no concern of ours
-        yield min(at / count, 1)
-    if parser.open:
-        raise _cut_off()
-    return Contents(parser.sheets)
+def is_html(text: str) -> bool:
+    """As against Markdown with some HTML in it."""
+    starts = re.match(
+        r"\s*<(?:!doctype|\?xml|html|head|body|meta|table|h\d|p\b|div|section|ol|!--)", text[:500], re.I
+    )
+    return bool(starts) and not re.search(r"^(?:#{1,6} |\|.*\|$|> )", text[:100_000], re.M)
 
 
-def _cut_off() -> Refusal:
-    return Refusal(_("A table in this HTML is never closed. The file may be cut off."))
-
-
-def open_page(text: str) -> Steps[Contents]:
+def html_blocks(text: str) -> Steps[list[Block]]:
     check_rows(text.count("<tr") - 1)
-    if text.rfind("<td") > text.rfind("</table") and text.count("<tr") > _LONG:
-        raise _cut_off()  # without reading up to it
-    pieces = re.split("(?=<tr)", text)
-    return open_html(pieces, len(pieces))
+    if text.rfind("<td") > text.rfind("</table") and "</TABLE" not in text:
+        raise Refusal(_("A table in this HTML is never closed. The file may be cut off."))
+    parser = _Parser()
+    text = text.replace("<![", "<!")  # Office's conditional sections are no concern of ours
+    for at in range(0, len(text), _PIECE):
+        parser.feed(text[at : at + _PIECE])
+        yield at / len(text)
+    parser.close()
+    while parser.open:
+        parser.handle_endtag("table")
+    parser.end_line()
+    return parser.blocks

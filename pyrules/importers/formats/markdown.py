@@ -1,60 +1,106 @@
-"""Markdown tables, by way of HTML. They are taken a row at a time, and as loosely as people type them."""
+"""Markdown and plain text as blocks, as people type them, with Obsidian's and Homebrewery's marks."""
 
 import re
-from collections.abc import Iterator
-from html import escape
+from html import unescape
 
-from markdown_it import MarkdownIt
+from attrs import evolve
 
-from pyrules.importers.formats.html import open_html
-from pyrules.importers.limits import LONGEST_CELL, MOST_COLUMNS, check_columns, check_rows
-from pyrules.importers.reading import Steps
-from pyrules.importers.sheets import Contents
+from pyrules.errors import Refusal
+from pyrules.importers.formats.blocks import BOLD, Block, Data, Grid, Heading, Line
+from pyrules.importers.formats.html import html_blocks
+from pyrules.importers.formats.yaml_text import parse_yaml
+from pyrules.importers.limits import MOST_COLUMNS, MOST_ROWS, check_columns, check_rows
+from pyrules.importers.steps import Steps, portion
+from pyrules.text.cells import LONGEST_CELL, tidy
 
-_RULE = re.compile(r"(?=.*-)(?=.*\|)[-:| \t]+")
-_TITLE = re.compile(r"#{1,6} +(.+)|\*\*([^*]+)\*\*:?")
+_RULE = re.compile(r"(?=[^|]*+\|)(?=[^-]*+-)[-:| \t]+")
+_HEADING = re.compile(r"(#{1,6})(?: +|(?=[A-Z#]))(.+)|\*\*([^*]{1,100})\*\*:?")
 _BAR = re.compile(r"(?<!\\)\|(?![^\[\]|]{1,200}\]\])")  # not that of a wiki link: [[Wolf|wolves]]
-_MARKUP = re.compile(r"[\\`*_\[<&]")
-_INLINE = MarkdownIt()
+_FENCE = re.compile(r"(?:```+|~~~+) ?([\w-]*)[^`]*")
+_MARGIN = re.compile(r"^(?: {0,3}>){1,5} ?(?:\[![\w|-]+\][-+]? ?)?")  # a quotation, or Obsidian's callout
+_LAYOUT = re.compile(
+    r"\{\{[^{}]*|\}\}|\\(?:page|column)\w*|[-_*=: ]+|(?:</?(?:div|br|details|center)\b[^<>]*>)+|\{:.*\}"
+)
+_UNSEEN = re.compile(r"<!--(?:(?!<!--).){0,5000}?-->|<style\b(?:(?!<style).){0,50000}?</style>", re.S)
 
 
-def open_markdown(text: str) -> Steps[Contents]:
-    check_rows(text.count("\n") // 4)
-    lines = [line.strip().lstrip("> ") for line in text.split("\n")]
-    check_rows(sum("|" in line for line in lines) - 2)
-    return open_html(_as_html(lines), len(lines))
+def markdown_blocks(text: str) -> Steps[list[Block]]:
+    check_rows(text.count("\n") // 8)
+    raw = _UNSEEN.sub("", text).lstrip("\n").split("\n")
+    lines = [_MARGIN.sub("", line) if ">" in line[:4] else line for line in raw]
+    blocks: list[Block] = []
+    at = 0
+    while at < len(lines):
+        done = at / len(lines)
+        yield done
+        line, below = lines[at].strip(), "".join(lines[at + 1 : at + 2]).strip()
+        fence = _FENCE.fullmatch(line)
+        if (at == 0 and line == "---") or (fence and fence[1] in ("statblock", "yaml", "yml", "json")):
+            end = _until(lines, at + 1, r"\s*(?:```|~~~)" if fence else r"(?:---|\.\.\.)\s*$")
+            try:
+                value = yield from portion(parse_yaml("\n".join(lines[at + 1 : end])), done, done)
+            except Refusal:
+                if fence and fence[1] == "statblock":
+                    raise
+                value = None
+            if isinstance(value, dict) or (fence and isinstance(value, list)):
+                blocks.append(Data(value, front_matter=not fence))
+                at = end
+        elif re.search(r"<table[\s>]", line, re.I) and not line.startswith("|"):
+            end = _until(lines, at, r"(?i).*</table")
+            blocks += yield from portion(html_blocks("\n".join(lines[at : end + 1])), done, done)
+            at = end
+        elif ("|" in line and _RULE.fullmatch(below)) or (line[:1] == below[:1] == "|"):
+            at = yield from portion(_add_table(blocks, lines, at), done, done)
+        elif "\t" in line and "\t" in below:
+            end = _until(lines, at, r"(?!\s*+[^\t]*\t)")
+            blocks.append(Grid([row.split("\t") for row in lines[at:end]]))
+            at = end - 1
+        elif re.fullmatch(r"\^[\w-]+", line) and blocks and isinstance(blocks[-1], Grid):
+            blocks[-1] = evolve(blocks[-1], anchor=line)
+        elif heading := _HEADING.fullmatch(line):
+            blocks.append(
+                Heading(_cell(heading[2] or heading[3]).strip("#*_: "), len(heading[1] or "") or BOLD)
+            )
+        elif line and re.fullmatch("={3,}", below):
+            blocks.append(Heading(_cell(line), 1))
+        elif line and not fence and not _LAYOUT.fullmatch(line):
+            indented = lines[at].startswith(("  ", "\t"))
+            blocks += (Line(part, indented) for part in tidy(_cell(line)).split("\n") if part)
+        at += 1
+    return blocks
 
 
-def _as_html(lines: list[str]) -> Iterator[str]:
-    """A piece for each line. A table runs on over blank lines, to the first that has no bar."""
-    in_table = in_html = False
-    for line, below in zip(lines, [*lines[1:], ""], strict=True):
-        heads = "|" in line and bool(_RULE.fullmatch(below))
-        ends = in_table and (heads or (line != "" and "|" not in line))
-        in_table = heads or (in_table and not ends)
-        in_html = in_html or line.startswith("<table")
-        piece = ""
-        if heads:
-            piece = f"<table>{_row(line, 'th')}"
-        elif in_table and line and not _RULE.fullmatch(line):
-            piece = _row(line, "td")
-        elif title := _TITLE.fullmatch(line):
-            piece = f"<h2>{_inline(title[1] or title[2])}</h2>"
-        elif in_html:
-            piece, in_html = f"{line}\n", "</table>" not in line
-        yield "</table>" * ends + piece
-    yield "</table>" * in_table
+def _until(lines: list[str], start: int, end: str) -> int:
+    """The first line from `start` on that matches `end`."""
+    return next((at for at in range(start, len(lines)) if re.match(end, lines[at])), len(lines))
 
 
-def _row(line: str, tag: str) -> str:
-    cells = _BAR.split(line.removeprefix("|"), maxsplit=MOST_COLUMNS + 1)
-    check_columns(len(cells) - 1)
-    return "<tr>" + "".join(f"<{tag}>{_inline(cell.strip())}" for cell in cells)
+def _add_table(blocks: list[Block], lines: list[str], start: int) -> Steps[int]:
+    """A table runs on over blank lines, to the next table or a line with no bar. Returns its last line."""
+    rows, last = [], start
+    for at in range(start, len(lines)):
+        line, below = lines[at].strip(), "".join(lines[at + 1 : at + 2]).strip()
+        if (
+            at > start
+            and line
+            and ("|" not in line or (_RULE.fullmatch(below) and not _RULE.fullmatch(line)))
+        ):
+            break
+        last = at
+        if line and not _RULE.fullmatch(line):
+            cells = _BAR.split(line.removeprefix("|"), maxsplit=MOST_COLUMNS + 1)
+            check_columns(len(cells) - 1)
+            rows.append([_cell(cell.strip()) for cell in cells])
+            check_rows(len(rows) - 1 if len(rows) > MOST_ROWS else 0)
+            yield 0
+    blocks.append(Grid(rows, headed=bool(rows and "".join(rows[0]))))
+    return last
 
 
-def _inline(text: str) -> str:
-    text = text[:LONGEST_CELL]
-    if not _MARKUP.search(text):
-        return escape(text)
-    html: str = _INLINE.renderInline(text)
-    return re.sub(r"<(?!/?(?:a|b|i|em|strong|br|code|span|sup|img|u|small|font)\b)", "&lt;", html)
+def _cell(text: str) -> str:
+    """With its line breaks, entities and escapes as the characters that they stand for."""
+    if not re.search(r"[\\<&]", text):
+        return text
+    marks = r"\\([!-/:-@\[-`{-~])|(<br ?/?>)|&#?\w+;"
+    return re.sub(marks, lambda m: m[1] or ("\n" if m[2] else unescape(m[0])), text[: LONGEST_CELL * 2])

@@ -1,0 +1,13 @@
+"""Whether a name is a creature's, as far as is known without a campaign."""
+
+from pyrules.content import classics
+from pyrules.text.nouns import head_noun, is_creature_noun
+from pyrules.text.plurals import singular as one_of
+
+
+def is_creature(name: str, singular: bool = False) -> bool:
+    """With `singular`, a chapter's title such as "Marsh Monsters" is none."""
+    name = name[:80]
+    if singular and one_of(name) != name and len(name.split()) > 1:
+        return False
+    return bool(name) and (is_creature_noun(head_noun(name)) or classics.find(name) is not None)

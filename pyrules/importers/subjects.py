@@ -1,0 +1,59 @@
+"""Whether a table is one of encounters, going by its titles and its rows."""
+
+import re
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from pyrules.importers.contents import Sheet
+from pyrules.importers.fields import Field, field_of, words_for
+from pyrules.importers.files import title_of
+from pyrules.importers.reading import Entry
+
+
+@frozen
+class Subject:
+    """What a table's titles say that it is about."""
+
+    encounters: bool  # by its own title or heading
+    among_encounters: bool  # by that, a place in its title, or its chapter or file
+    other_things: bool  # treasure, weather or the like
+    foreign: bool  # so the names that we know say little
+
+    @property
+    def expects_monsters(self) -> bool:
+        return not self.other_things and (self.encounters or (self.foreign and self.among_encounters))
+
+    def are_encounters(self, rows: Sequence[Entry]) -> bool:
+        told = _share(rows, sure=False) or sum(len(row.event.split()) > 5 for row in rows) * 2 > len(rows)
+        return not self.other_things and (
+            _share(rows, sure=True) >= 0.4 or bool(self.among_encounters and told)
+        )
+
+    def makes_a_table(self, rows: Sequence[Entry], numbered: bool, alone: bool) -> bool:
+        """Whether a list with no dice is meant to be rolled on. If `alone`, it is the whole import."""
+        bare = sum(not row.note for row in rows) * 2 >= len(rows)
+        monsters = _share(rows, sure=not (alone or self.encounters)) >= 0.5 and (bare or numbered or alone)
+        return len(rows) > 1 and (
+            monsters or (self.encounters and (numbered or alone)) or (numbered and alone)
+        )
+
+
+def _share(rows: Sequence[Entry], sure: bool) -> float:
+    """Of the rows that bring monsters."""
+    return sum(bool(row.table or (row.group and not (sure and row.guessed))) for row in rows) / len(rows)
+
+
+def subject_of(sheet: Sheet, heading: str, column: str, words: Sequence[str]) -> Subject:
+    """`heading` sets the table apart from those beside it, and `column` heads its `words`."""
+    place = sheet.place
+    unnamed = not place.title and (field_of(column) is not Field.NOTHING or not column)
+    own = " ".join((title_of(place.file) if unnamed else place.title, heading, column))
+    around = " ".join((own, *place.chapters, title_of(place.file)))
+    return Subject(
+        encounters=bool(words_for("encounters").search(own)),
+        among_encounters=bool(words_for("encounters").search(around) or words_for("outdoors").search(own)),
+        other_things=bool(words_for("other_things").search(f"{heading} {place.title} {column}")),
+        foreign=sum(bool(re.search(r"[^\W\0-\x7f]", text)) for text in (*words, *[around] * 9)) * 10
+        > len(words),
+    )
