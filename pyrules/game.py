@@ -4,6 +4,8 @@ import secrets
 import time
 from collections.abc import Callable, Mapping
 from importlib import import_module
+from os import PathLike, fspath
+from pathlib import Path
 from pkgutil import walk_packages
 from typing import Any
 
@@ -19,6 +21,7 @@ from pyrules.engine.command import GM, Command, Context, Download, Viewer
 from pyrules.engine.record import CARDS, Head, Record
 from pyrules.errors import Refusal
 from pyrules.i18n import _
+from pyrules.importers.commands import import_path
 from pyrules.lore import edits
 from pyrules.model.cards import Card
 from pyrules.prep import forms
@@ -29,7 +32,7 @@ from pyrules.storage.store import Store
 
 def _register_commands() -> None:
     """Importing a module registers its commands. Exact odds and the readers of files load on first use."""
-    names = ["pyrules.engine.undo", "pyrules.importers.commands"]
+    names = ["pyrules.engine.undo"]
     for package in (lore, encounters, prep):
         names += (module.name for module in walk_packages(package.__path__, f"{package.__name__}."))
     for name in names:
@@ -68,6 +71,17 @@ class RefreshActors(Command):
 
     def run(self, context: Context) -> None:
         context.summary, context.background = _("Refreshed from the sheets"), True
+
+
+@frozen
+class _ImportFile(Command):
+    """Its name is private, so that no host can send it a path."""
+
+    path: str
+    language: str
+
+    def run(self, context: Context) -> None:
+        import_path(context, Path(self.path), self.language)
 
 
 @frozen
@@ -112,6 +126,13 @@ class Game:
     def save(self) -> str:
         """The save file's text."""
         return write_save(self.store)
+
+    def import_file(self, path: str | PathLike[str], language: str = "") -> Result:
+        """Import a file, a folder or a zip, as the preview would by default.
+
+        `language`, such as "ru", picks the code page of a file that isn't UTF-8. By default it is the locale's.
+        """
+        return self.do(_ImportFile(fspath(path), language))
 
     def send(self, command: str, args: Mapping[str, Any] | None = None, **how: Any) -> Result:
         """`do`, by a command's name and its arguments as JSON."""

@@ -109,7 +109,7 @@ class Command:
     by_name: ClassVar[dict[str, type["Command"]]] = {}
 
     def __init_subclass__(cls) -> None:
-        cls.command_name = re.sub(r"\B([A-Z])", r"-\1", cls.__name__).lower()
+        cls.command_name = re.sub(r"\B([A-Z])", r"-\1", cls.__name__.lstrip("_")).lower()
         cls.removes = vars(cls).get("removes", cls.__name__.startswith("Remove"))
         if not cls.__name__.startswith("_"):
             Command.by_name[cls.command_name] = cls
