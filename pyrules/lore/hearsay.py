@@ -6,6 +6,7 @@ from pyrules.i18n import _
 from pyrules.lore.knowledge import certain
 from pyrules.lore.lies import is_false, make_lies, name_left_in
 from pyrules.lore.pieces import truths
+from pyrules.lore.rulesets import rules_of
 from pyrules.model.bestiary import ONE_TRUTH, Frequency, Monster, Piece
 from pyrules.model.checks import Outcome
 from pyrules.model.notes import Hearsay, Note
@@ -18,6 +19,7 @@ TRUE_IF_FAMOUS = {
     Frequency.UNIQUE: 20,
     Frequency.LOCAL: 20,
 }
+_TYPES_TRIED = 16
 TRUE_AFTER = {Outcome.FAILURE: 25, Outcome.CRITICAL_FAILURE: 10}
 
 
@@ -59,13 +61,24 @@ def pool(context: Context, monster: Monster, piece: Piece, nth: int = 0) -> Hear
     truth = old.truth if old.truth in options else _truth(context, monster, piece, earlier)
     size = {50: 1, 40: 2, 30: 2}.get(TRUE_IF_FAMOUS[monster.frequency] if monster.rumored else 0, 3)
     lies = tuple(lie for lie in old.lies if is_false(campaign, monster, piece, lie))[:size]
-    if len(lies) < size:
+    if piece is Piece.TYPE:
+        lies = _false_types(context, monster, lies, size)
+    elif len(lies) < size:
         told = (*lies, *(lie for other in earlier for lie in other.lies))
         lies += make_lies(
             campaign, monster, piece, size - len(lies), context.dice, told, options.index(truth)
         )
     versions = campaign.hearsay[keys[-1]] = Hearsay(truth, lies)
     return versions
+
+
+def _false_types(context: Context, monster: Monster, kept: tuple[str, ...], size: int) -> tuple[str, ...]:
+    """A ruleset may allow only some Types, so more are made than are needed (C7)."""
+    campaign = context.campaign
+    allowed = rules_of(campaign).false_types
+    if len(kept) < size or tuple(allowed(monster, [*kept])) != kept:
+        kept += make_lies(campaign, monster, Piece.TYPE, _TYPES_TRIED, context.dice, kept)
+    return tuple(allowed(monster, [*kept]))[:size]
 
 
 def _truth(context: Context, monster: Monster, piece: Piece, earlier: list[Hearsay]) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from attrs import fields, frozen
 
+from pyrules.model.party import ABILITIES
+
 Paths = tuple[str, ...]  # under `system`; several where the system's versions differ
 Values = Mapping[str, object]  # by whole path, such as "system.details.cr"
 
-ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 CLASSIC_SCORES = (4, 6, 9, 13, 16, 18)  # the least score for -2, -1, +0 and so on
 # Actor types, in lower case, whatever the system.
 CHARACTER_TYPES = ("character", "player", "pc")

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from pyrules.model.party import Skill
-from pyrules.systems.adapter import ABILITIES
+from pyrules.model.party import ABILITIES, Skill
 from pyrules.systems.sheet import Sheet, whole_of, words_of
 
 MOST_SKILLS = 100

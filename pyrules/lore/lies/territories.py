@@ -23,8 +23,10 @@ ENOUGH = 8  # other monsters with a Territory, for any of theirs to pass as a li
 
 @lru_cache(64)
 def _true_places(monster: Monster) -> frozenset[str]:
-    """Where it lives, and the country next door."""
+    """Where it lives. The GM's own words may mean the country next door too."""
     named = places_in(f"{monster.territory} . {monster.name}") - {ANYWHERE}
+    if "territory" in monster.guessed:
+        return named
     return frozenset(near for place in named for near in habitats()[place].near)
 
 
@@ -91,6 +93,7 @@ def lies(teller: Teller) -> Iterator[str]:
         for other in teller.others()
         if other.territory and not name_left_in(other.territory, other)
     ]
+    lent = [text for text in lent if aquatic or "sea" not in places_in(text)]
     lent = [text for text in lent if not (places := places_in(text) - {ANYWHERE}) or places & livable.keys()]
     yield from (text for text in lent if _form(text) == _form(truth))
     if "territory" in monster.guessed:  # drafted, in the classics' words
