@@ -130,7 +130,7 @@ class Game:
     def import_file(self, path: str | PathLike[str], language: str = "") -> Result:
         """Import a file, a folder or a zip, as the preview would by default.
 
-        `language`, such as "ru", picks the code page of a file that isn't UTF-8. By default it is the locale's.
+        `language`, such as "ru", picks the code page if it is not UTF-8. The default is the locale.
         """
         return self.do(_ImportFile(fspath(path), language))
 
