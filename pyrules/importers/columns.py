@@ -165,6 +165,7 @@ def _find_roll(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> N
     if Field.ROLL in fields or (Field.WEIGHT in fields and Field.MONSTER in fields):
         return
     listed = DESCRIBING.intersection(fields) or Field.NAME in fields or len(sheet.rows) > 100
+    listed = listed and not _says_encounters(sheet, fields)
     for at, cells in enumerate(columns):
         index = at == 0 and re.fullmatch(r"#|no\.?|num(ber)?|result", sheet.headings[at], re.I)
         spans = (
@@ -181,6 +182,12 @@ def _find_roll(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> N
             fields[at] = Field.ROLL if ranged or among_rolls or plain else Field.NOTHING
 
 
+def _says_encounters(sheet: Sheet, fields: list[Field]) -> bool:
+    """Its title or its main column says so, and it gives no Threats."""
+    main = (text for text, field in zip(sheet.headings, fields, strict=True) if field is Field.MONSTER)
+    return Field.THREAT not in fields and "encounter" in " ".join((sheet.place.title, *main)).lower()
+
+
 def _find_names(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> None:
     """A sheet is a table if it has an Encounter column, and a bestiary if it has a Name."""
     described = bool(DESCRIBING.intersection(fields))
@@ -191,7 +198,8 @@ def _find_names(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> 
         or re.search("encounter|result", " ".join(sheet.headings), re.I)
     )
     wide = sum(map(bool, sheet.headings)) > 2 or {Field.STATS, Field.DESCRIPTION}.intersection(fields)
-    is_bestiary = sheet.stat_blocks or (not rolled and bool(described or (of_names and wide)))
+    is_listed = bool(described or (of_names and wide)) and not _says_encounters(sheet, fields)
+    is_bestiary = sheet.stat_blocks or (is_listed and not rolled)
     named = _name_columns(sheet, columns, fields, rolled or not is_bestiary)
     if not rolled and Field.NAME not in fields and len(named) > 1 and not described:
         is_bestiary = False  # a list for each terrain, side by side

@@ -85,9 +85,14 @@ def linked(tables: Sequence[Table], warn: Callable[[str], None]) -> Steps[list[T
     leads: list[set[int]] = [set() for _table in tables]
     done = []
     for at, table in enumerate(tables):
-        rows = []
+        rows, found = [], []
         for row in table.rows:
-            target, lead = _lead(row, at, tables, names)
+            found.append(_lead(row, at, tables, names))
+            yield at / len(tables)
+        # In a table of other things, a row that names a table, such as "Ruin", does so by chance.
+        meant = table.encounters or sum(target is not None for target, _row in found) * 2 >= len(found)
+        for row, (target, lead) in zip(table.rows, found, strict=True):
+            target = target if meant or row.table else None
             if target is not None and target != at and at in reached(target, leads):
                 if row.table:
                     message = _("{name}: a row leads back to it through {other}, so it was made an event.")
@@ -101,12 +106,11 @@ def linked(tables: Sequence[Table], warn: Callable[[str], None]) -> Steps[list[T
                 leads[at].add(target)
                 row = lead
             rows.append(row)
-            yield at / len(tables)
         done.append(
             evolve(
                 table,
                 rows=tuple(rows),
-                encounters=table.encounters or any(tables[to].encounters for to in leads[at]),
+                encounters=table.encounters or meant and any(tables[to].encounters for to in leads[at]),
             )
         )
     led_to = {target for at, its in enumerate(leads) if done[at].encounters for target in its}

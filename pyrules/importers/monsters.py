@@ -110,5 +110,6 @@ _PARSED = (Field.THREAT, Field.FREQUENCY, Field.TYPE, Field.TERRITORY, Field.NUM
 
 def _type(text: str) -> str:
     """The Type alone, where a stat block has it with size, tags and alignment."""
-    text = text.replace("\n", ", ")[:LONGEST_NAME]
+    text = narrowed(text).replace("\n", ", ")[:LONGEST_NAME].rstrip(". ")
+    text = text.lower() if text.isupper() else text
     return re.split(r" ?[(,]", SIZED.sub("", text, count=1))[0] if SIZED.match(text) else text

@@ -148,6 +148,9 @@ class TableReader:
             entries = yield from read_entries(
                 cells, column, subject.expects_monsters, self.is_monster, self.warnings.append
             )
+        if not exported and all(entry.nothing for entry in entries):
+            self._leave(_("The column “{heading}” names no encounter.", heading=column), sources)
+            return None
         if not entries:
             return None
         is_plain = not (stated or hinted or place.anchor or any(span[0] < span[1] for _s, _r, span in rolled))

@@ -107,7 +107,7 @@ def _mention_at(
     if link:
         name, end = link.name, link.end
     else:
-        name = _without_verb(name, number == "1", is_monster)
+        name = _without_verb(name, number, is_monster)
         end = at + len(name)
     in_lair = ""
     if not count and (trailing := _TRAILING.match(text, end)) and not _measures(text, trailing):
@@ -150,9 +150,9 @@ def _phrase(text: str) -> str:
     return text.rstrip(" .,") if "(" in text else text.rstrip(" .,)")
 
 
-def _without_verb(phrase: str, single: bool, is_monster: IsMonster) -> str:
+def _without_verb(phrase: str, number: str, is_monster: IsMonster) -> str:
     """ "owlbear digs" as "owlbear", where a monster's name is followed by what it does."""
-    words = phrase.split(" ")
+    words, single = phrase.split(" "), number == "1"
     if len(words) == 1 or is_monster(phrase):
         return phrase
     for count in range(min(len(words) - 1, 4), 0, -1):
@@ -161,7 +161,8 @@ def _without_verb(phrase: str, single: bool, is_monster: IsMonster) -> str:
         said_of = name.endswith((",", "men")) and after.islower()
         if (acts or said_of) and not is_creature_noun(after) and not (is_thing_noun(after) and not single):
             name = name.rstrip(",")
-            if name.lower() == "giant" and is_creature_noun(words[-1]):  # "giant snapping turtle"
+            describes = name.lower() == "giant" or (number not in ("", "1") and singular(name) == name)
+            if describes and is_creature_noun(words[-1]):  # "giant snapping turtle"
                 break
             if is_monster(name) or is_monster(words[count - 1]) or is_creature_noun(words[count - 1]):
                 return name

@@ -4,7 +4,7 @@ import re
 
 from attrs import evolve, frozen
 
-from pyrules.text.amounts import COUNTS, plain_dice
+from pyrules.text.amounts import COUNTS, DICE, plain_dice, read_amount
 from pyrules.text.cells import blank
 from pyrules.text.links import Link, without_links
 from pyrules.text.mentions import IsMonster, Mention, mentions_in
@@ -33,12 +33,12 @@ _LEAD = re.compile(
     rf"(?:(?:re-?)?roll(?: again| once| an?| \d*d\d+)*(?: {_HOW_OFTEN})? (?:on|from|in|using)"
     r"|see|use|go to|consult"
     r"|refer to|würfle auf|siehe|voir|(?:lancez|tirez) sur|tira (?:en|su)"
-    r"|ver|vedi|rzuć na|patrz|см\.|→) "
-    r"(?:the |die |der |la )?(?P<table>[^.;()]{1,200}?)(?: (?:sub-?)?table| chart)?"
+    r"|vedi|rzuć na|patrz|см\.|→) "
+    r"(?:the |die |der |la )?(?P<table>[^.;()\n]{1,200}?)(?: (?:sub-?)?table| chart)?"
     r"(?: below| above| instead)?"
     r"(?: (?P<later>twice))?(?: ?\([^()]*\))?\.?"
-    r"|(?P<kind>[^.;()]{1,60}?) \(?(?:sub-?)?table\)?|(?P<numbered>(?:sub-?)?table [\w.-]{1,6}(?::.{1,60})?)"
-    r"|(?P<label>[^.;()]{1,60}?) \((?:roll on|see) (?:the )?(?:sub-?)?table(?: below)?\)",
+    r"|(?P<kind>[^.;()\n]{1,60}?) \(?(?:sub-?)?table\)?|(?P<numbered>(?:sub-?)?table [\w.-]{1,6}(?::.{1,60})?)"
+    r"|(?P<label>[^.;()\n]{1,60}?) \((?:roll on|see) (?:the )?(?:sub-?)?table(?: below)?\)",
     re.I,
 )
 
@@ -117,7 +117,8 @@ def _lead(words: str, links: list[Link]) -> RowText | None:
         return RowText(note=note, again=True, draws=draws)
     if said:
         name = links[0].name if links else said["table"] or said["kind"] or said["numbered"] or said["label"]
-        if not re.match(r"(?:page|pg?\.?) ?\d|an? |below|above", name, re.I):
+        is_pointer = re.match(r"(?:see|use|voir|siehe|vedi) (?:the )?(?-i:[a-z])(?!.*table)", words, re.I)
+        if not is_pointer and not re.match(r"(?:page|pg?\.?) ?\d|an? |below|above", name, re.I):
             return RowText(table=name, draws=_draws(said["times"] or said["later"]))
     return None
 
@@ -143,7 +144,8 @@ def _group(words: str, links: list[Link], is_monster: IsMonster, expect_monster:
     for mention in reversed(met):
         rest = rest[: mention.start] + rest[mention.end :]
     says_more = re.sub(r"\b(?:and|with|plus|und|mit|et|avec|y|con)\b|\W", "", rest)
-    either = either or bool(_OR.match(words, met[-1].end))
+    unmet = any(one.joined and "d" in one.number and one.start > met[-1].start for one in mentions)
+    either = either or unmet or bool(_OR.match(words, met[-1].end))
     in_passing = first.start > 0 and not first.counted
     unsure = first.evidence != "linked" and (in_passing or (first.evidence == "none" and len(says_more) > 20))
     group = tuple(Named(one.name, one.number, one.number_in_lair, one.actor) for one in met)
@@ -196,6 +198,8 @@ def _unknown(words: str, mentions: list[Mention], expect_monster: bool | None) -
         return event
     if is_thing_noun(head_noun(first.name)) or re.match(r"(?:the|you|it|there|roll) ", words, re.I):
         return evolve(event, guessed=bool(expect_monster))
+    if counted := re.fullmatch(rf"([^\d.:;!?()]{{2,60}}) \(({DICE})\)", plain_dice(words)):
+        return RowText((Named(counted[1], read_amount(counted[2])),))
     rest, last = words[first.end :].strip(" *†"), mentions[-1]
     if last.evidence == "known" and words[first.end : last.start] == " and " and last.end == len(words):
         return RowText((Named(first.name, first.number), Named(last.name, last.number)), guessed=True)

@@ -26,8 +26,9 @@ _UNREADABLE = {
     b"{\\rtf": N_("This is a rich text file. Copy its table, and paste the text."),
 }
 _PROGRAM = re.compile(
-    r"<\?xml(?![\s\S]{0,500}<html)|<\?php|#!/|\\documentclass|(?:import|export|const) .*[;{\[]$", re.M
+    r"<\?xml(?![\s\S]{0,500}<html)|<\?php|#!/|(?:import|export|const) .*[;{\[]$", re.M
 )
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # as copied from a terminal
 _WHOLE_FENCE = re.compile(
     r"\s*```(?!statblock)\w*\n((?:(?!\n```).)*+)\n```\s*", re.S
 )  # as copied from a chat
@@ -94,6 +95,7 @@ def _text_of(data: bytes | str, language: str) -> str:
     if text is None or len(re.findall("[\0-\x08\x0e-\x19]", text[:4000])) > len(text[:4000]) // 100 + 1:
         raise Refusal(_("This is a binary file, or text in an unknown encoding. Save text as UTF-8."))
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
+    text = _COLOUR_CODE.sub("", text).replace("\xa0", " ")
     if not text or text.isspace():
         raise Refusal(_("The file is empty."))
     if garbled := re.search("[À-ÿ]{6}", text[:4000]):
@@ -102,5 +104,7 @@ def _text_of(data: bytes | str, language: str) -> str:
         )
     if _PROGRAM.match(text[:1000].lstrip()):
         raise Refusal(_("This is XML or a program's source. Copy its table, and paste the text."))
+    if re.search(r"^\s*\\(?:begin|(?:sub)*section)\{", text[:20_000], re.M):
+        raise Refusal(_("This is LaTeX. Copy its table from the finished page, and paste the text."))
     fenced = _WHOLE_FENCE.fullmatch(text)
     return fenced[1] if fenced else text

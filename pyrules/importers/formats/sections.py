@@ -1,6 +1,7 @@
 """A page's blocks, a heading at a time: each section is a stat block, or holds tables, lists and prose."""
 
 from itertools import groupby
+from string import capwords
 
 from attrs import Factory, define, evolve
 
@@ -98,6 +99,7 @@ def _add_stat_block(contents: Contents, sections: list[_Section]) -> list[Block]
         if generic
         else full_name(place.chapters[-1:], place.title)
     )
+    name = capwords(name) if name.isupper() and len(name) > 3 else name
     blocks = list(sections[0].blocks)
     for section in sections[1:]:
         blocks += [Heading(section.place.title, section.level), *section.blocks]

@@ -42,14 +42,15 @@ def _is_label(text: str) -> bool:
 
 
 def is_stat_block(details: Mapping[str, str]) -> bool:
-    """It has a number for armour, hit points or the like, and at least one more stat."""
+    """It has a number for armour, hit points or the like, and at least one more stat. Or many scores."""
     labels = [
         label
         for label in details
         if _is_label(label) and field_of(label) not in (Field.NAME, Field.DESCRIPTION)
     ]
     vitals = (details[label] for label in labels if is_vital(label))
-    return len(labels) > 1 and any(re.match(r"\D{0,8}[\d½¼]", vital) for vital in vitals)
+    scores = sum(label.isupper() and len(label) < 4 and text.isdigit() for label, text in details.items())
+    return scores > 6 or len(labels) > 1 and any(re.match(r"\D{0,8}[\d½¼]", vital) for vital in vitals)
 
 
 def is_part_of_block(block: Block) -> bool:
@@ -79,7 +80,9 @@ def details_in(block: Block) -> Iterator[tuple[str, str]]:
         ):
             rows = [list(pair) for pair in zip_longest(*rows, fillvalue="")]
         for row in rows:
-            if _is_label(label := row[0].strip("*_: ")) and not _labelled(row[0]):
+            if len(row) > 3 and all(re.fullmatch(r"[^\W\d]{2,12}", cell) for cell in row[:-1:2]):
+                yield from zip(row[::2], row[1::2], strict=False)  # | STR | 3 | DEX | 8 |
+            elif _is_label(label := row[0].strip("*_: ")) and not _labelled(row[0]):
                 yield label, " ".join(filter(None, row[1:]))
             elif any(map(_labelled, row)):
                 yield from (pair for cell in row if cell for pair in _labelled(cell) or [("", cell)])
