@@ -67,7 +67,7 @@ _CLOSES = re.compile(r"(?:^| )(?:and|or) ")
 
 def harms_in(lines: Iterable[str], words: Mapping[str, str]) -> list[str]:
     """Our words for what a list such as "fire, cold; slashing from silver weapons" names outright."""
-    text = ", ".join(lines).lower()
+    text = ", ".join(lines).lower().replace("b/p/s", "bludgeoning, piercing, slashing")
     text = re.sub(r"\b(?:resist|immune) (?=physical)", "", _ORDINARY_BLOWS.sub(_as_weapons, text))
     text = _ORDINARY_WEAPONS.sub("physical", _OTHER_BLOWS.sub("", _NOTED.sub("", text)))
     clauses = (_EXCEPT.sub("", clause) for clause in text.split(";") if not _SOMETIMES.search(clause))

@@ -1,10 +1,7 @@
 """What a stat block says that a monster can do, in our own sentences, most telling first (L22, L23)."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-
-from attrs import asdict, frozen
+from collections.abc import Iterable, Iterator
 
 from pyrules.content.phrases import terms
 from pyrules.content.phrases.facts import Power, Rank, powers
@@ -33,6 +30,7 @@ _HARMS = {word: re.compile(rf"\b(?:{pattern})\b") for pattern, word in terms.HAR
 _DEALT = re.compile(r"\dd\d+(?: ?[+-] ?\d+)?\)? (\w+)")
 _STRIKES = re.compile(r"\bhit\b|\(\dd\d[^()]*(?:plus|\+) \dd|^[^:]{0,30}\(\dd\d")
 _WARDING = re.compile("immun|resist|vulnerab|weakness|unharmed|unaffected|damage from|only", re.I)
+_OBJECT = re.compile(r"\(ac \d|\bac \d+[,;]")  # a web or a wall that it makes
 _ONLY_HURT = re.compile(
     r"(?:only (?:be )?(?:harmed|hurt|damaged|hit \(damaged\)) by|unharmed by all attacks,? except(?: by)?)"
     r" ((?:fire|cold|acid|lightning)(?:,? (?:or |and )?(?:fire|cold|acid|lightning))*)\.?$",
@@ -134,7 +132,7 @@ def _lists(block: Block, read: list[Passage], attacks: str) -> dict[str, list[st
     text = "\n".join(sentences)
     ruled = [*block[Part.ABILITIES], *block[Part.ATTACKS]]
     said = [*sort_out(line for line in ruled if ". " not in line and _WARDING.search(line))]
-    prose = (text for passage in read for text in passage.sentences if _WARDING.search(text))
+    prose = (text for passage in read for text in passage.sentences if _WARDING.search(text) and not _OBJECT.search(text))
     said += sort_out(map(_plainly, prose), prose=True)
     for defence, part in _LISTS.items():
         groups = [block[part], *([harms] for its, harms in said if its is defence)]
@@ -156,19 +154,6 @@ def _lists(block: Block, read: list[Passage], attacks: str) -> dict[str, list[st
 def _harms(text: str) -> list[str]:
     found = [word for word, pattern in _HARMS.items() if text and pattern.search(text)]
     return [word for word in found if word != "cold" or "cold iron" not in found]
-
-
-@frozen
-class StatBlock:
-    attacks: Sequence[str] = ()
-    immunities: Sequence[str] = ()
-    resistances: Sequence[str] = ()
-    weaknesses: Sequence[str] = ()
-    abilities: Sequence[str] = ()
-
-
-def facts_of(block: StatBlock, name: str) -> tuple[str, ...]:
-    return read_facts(defaultdict(list, {Part(key): [*lines] for key, lines in asdict(block).items()}), name)
 
 
 def _plainly(sentence: str) -> str:

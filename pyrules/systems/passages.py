@@ -68,7 +68,7 @@ def _read(line: str, prose: bool = False) -> Iterator[Passage]:
     else:  # a list of names, such as "Improved grab, poison, web"
         for defence, item in sort_out([line]):
             if not defence:
-                yield Passage(item, (_bare(item),), (item,))
+                yield Passage(item, tuple(map(_bare, re.split(r" (?:or|and) (?=\d)", item))), (item,))
 
 
 def _bare(title: str) -> str:

@@ -23,6 +23,7 @@ LONGEST_STAT = 400
 _DEEDS = (Part.ATTACKS, Part.ABILITIES, Part.IMMUNITIES, Part.RESISTANCES, Part.WEAKNESSES)
 _NOTHING = re.compile(r"[\W_]*|none|null|nil|n/a|false", re.I)
 _BREAK = re.compile(r"</(?:p|li|tr|h\d|div|section)>|<[bh]r ?/?>", re.I)
+_MOVES = re.compile("fly|swim|burrow|climb")
 _TO_HIT = re.compile(r"([+-]\d+)(?: to hit|,? reach|,? range)")
 _DAMAGE = re.compile(r"\d+d\d+(?: ?[+-] ?\d+)?")
 
@@ -40,6 +41,7 @@ def read_stat_block(monster: Monster, raw: Mapping[str, str]) -> Monster:
     written = "\n".join((*block[Part.ABILITIES], description, *block[Part.ATTACKS], *monster.facts))
     english = is_english(written)
     facts = read_facts(block, monster.name) if english else own_words(block, shown)
+    shows = (*facts, *_MOVES.findall(" ".join(block[Part.SPEED]).lower()))
     tags = (tag.strip().lower() for line in block[Part.TAGS] for tag in line.split(","))
     read = evolve(
         monster,
@@ -48,7 +50,7 @@ def read_stat_block(monster: Monster, raw: Mapping[str, str]) -> Monster:
         description=description,
         tags=tuple(dict.fromkeys((*monster.tags, *filter(None, tags)))),
         facts=tuple(dict.fromkeys((*monster.facts, *facts))),
-        traits=tuple(sorted({*monster.traits, *(trait for fact in facts for trait in _traits(fact))})),
+        traits=tuple(sorted({*monster.traits, *(trait for text in shows for trait in _traits(text))})),
     )
     return with_habitat(read) if english else read
 

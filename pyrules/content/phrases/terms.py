@@ -59,7 +59,7 @@ HARMS = {
     "psychic|mental": "attacks on the mind",
     "physical": "ordinary weapons",
     "bludgeoning": "blunt blows",
-    "piercing": "stabs",
+    "piercing|stabbing": "stabs",
     "slashing|cutting": "cuts",
     "silver": "silver",
     "cold[- ]iron": "cold iron",
