@@ -132,7 +132,12 @@ def _lists(block: Block, read: list[Passage], attacks: str) -> dict[str, list[st
     text = "\n".join(sentences)
     ruled = [*block[Part.ABILITIES], *block[Part.ATTACKS]]
     said = [*sort_out(line for line in ruled if ". " not in line and _WARDING.search(line))]
-    prose = (text for passage in read for text in passage.sentences if _WARDING.search(text) and not _OBJECT.search(text))
+    prose = (
+        text
+        for passage in read
+        for text in passage.sentences
+        if _WARDING.search(text) and not _OBJECT.search(text)
+    )
     said += sort_out(map(_plainly, prose), prose=True)
     for defence, part in _LISTS.items():
         groups = [block[part], *([harms] for its, harms in said if its is defence)]

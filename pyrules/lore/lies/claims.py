@@ -13,12 +13,13 @@ from pyrules.content.phrases.facts import Rank, power_of
 from pyrules.content.phrases.suited import suited
 from pyrules.content.phrases.traits import marked, traits_in
 from pyrules.content.phrases.voice import Voice, spoken, voice_of
-from pyrules.lore.lies.checks import classic_facts, powers_in, written
+from pyrules.lore.lies.checks import classic_facts, is_false, powers_in, written
 from pyrules.lore.lies.teller import Teller, sort_of
 from pyrules.lore.lies.wording import name_left_in, unnamed
 from pyrules.model.bestiary import Monster
 
 _PROPER_NOUN = re.compile(r"(?<=[\w,] )[A-Z]")
+_IN_PASSING = frozenset(("light", "leaps", "prone", "swims", "climbs", "arms", "blood", "fear", "noise"))
 _NEIGHBOURS = 8
 _UNSEEN_WEAPONS = frozenset(("teeth", "fangs", "claws", "sting", "tongue", "tail", "fists"))
 
@@ -42,7 +43,12 @@ def false_facts(teller: Teller) -> Iterator[str]:
         ]
     else:
         drawn = [_written_alike(teller, [unnamed(truth, monster)], rumors=False)]
-    yield from (text for text in chain(*drawn) if _suits(monster, text))
+    points = set()
+    for text in chain(*drawn):
+        point = (power.key or power.fact) if (power := power_of(text)) else text
+        if point not in points and _suits(monster, text) and is_false(teller.campaign, monster, text):
+            points.add(point)  # two wordings of one point would both be caught out at once
+            yield text
 
 
 def false_rumors(teller: Teller) -> Iterator[str]:
@@ -64,6 +70,10 @@ def _suits(monster: Monster, text: str) -> bool:
         if power.listed == "body":
             return sort != "person" and _UNSEEN_WEAPONS.issuperset(power.words_in(text))
         if power.listed == "arms":
+            return sort != "animal"
+        if sort == "animal" and (power.key == "weapons" or power.listed in ("immune", "absorbs")):
+            return False
+        if power.seen == "arms":
             return sort != "animal"
         return not power.seen or power.seen in known.traits or sort == "monster"
     traits = {*traits_in(text)}
@@ -97,7 +107,9 @@ def _from_classics(teller: Teller, rumors: bool) -> Iterator[str]:
     written_order = [*sources()]  # each file has one subject, so an entry's neighbours are its kin
     at = written_order.index(monster.classic) if own else 0
     beside = written_order[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS]
-    names = (name for group in (near, beside) for name in teller.shuffled(sorted({*group} - {monster.classic})))
+    names = (
+        name for group in (near, beside) for name in teller.shuffled(sorted({*group} - {monster.classic}))
+    )
     for classic in filter(None, map(entry, names)):
         if sort_of(Monster("", classic.name, type=classic.type)) != sort_of(monster):
             continue
@@ -109,7 +121,7 @@ def _from_classics(teller: Teller, rumors: bool) -> Iterator[str]:
 
 def _is_checkable(fact: str) -> bool:
     """It claims a power, rather than mentioning one in passing: "bolts from fire" is true of most animals."""
-    return bool(powers_in(fact.partition(",")[0]) - {"light", "leaps", "prone", "swims", "climbs"})
+    return bool(powers_in(fact.partition(",")[0]) - _IN_PASSING) and " no " not in fact
 
 
 def _written_alike(teller: Teller, models: list[str], rumors: bool) -> Iterator[str]:

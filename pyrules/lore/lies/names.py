@@ -60,7 +60,7 @@ def _bestiary_words(teller: Teller) -> tuple[list[str], list[str], list[str]]:
     own = {*map(word_key, name_words(teller.monster.name))}
     kin = {other.id for other in teller.kin()}
     for other in sorted(teller.others(), key=lambda other: other.id not in kin):
-        words = name_words(re.sub(r"\(.*| of .*", "", _GRADED.sub("", other.name)))
+        words = name_words(re.sub(r"\(.*| of .*|-", "", _GRADED.sub("", other.name)))
         if is_renamed(other) or not words or own & {*map(word_key, words)}:
             continue
         if len(words) == 1:

@@ -8,6 +8,7 @@ from pyrules.content.classics import Classic
 from pyrules.lore.lies.teller import Teller
 from pyrules.text.names import name_words, slug, word_key
 
+_ALIAS = re.compile(r" ?\((?!lesser|greater|intermediate|giant|\d)[^()\d]*(?<!form)\)", re.I)  # "(Cornugon)"
 FAMILY = 4  # classics that share a noun, such as the golems
 _GRADE = re.compile(r"(?:,| ?\()[^,()]*(?:\d|\bform\b)[^,()]*\)?|\*+$", re.I)  # ", Hybrid Form", " (3 HD)"
 
@@ -28,7 +29,8 @@ def lies(teller: Teller, classic: Classic) -> Iterator[str]:
 
 def _spelled(teller: Teller, own: str, other: str) -> str:
     """As "Dragon, Red (9 HD)" is to "Red Dragon"."""
-    truth = teller.monster.name
+    truth = _ALIAS.sub("", teller.monster.name)
+    truth = re.sub(rf",? {re.escape(own)} form$", "", truth, flags=re.I)
     old, new = own.rpartition(" "), other.rpartition(" ")
     if old[0] and new[0] and old[2] == new[2] and old[0].lower() in truth.lower():
         name = re.sub(re.escape(old[0]), new[0], truth, count=1, flags=re.I)

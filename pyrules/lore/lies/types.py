@@ -16,7 +16,10 @@ _SIZE = re.compile(r"(?:swarm of )?(?:tiny|small|medium|large|huge|gargantuan|co
 # Other words for much the same thing.
 _SYNONYMS = ({"beast", "vermin"}, {"outsider", "fiend"}, {"outsider", "celestial"})
 # What nobody who had seen it would believe.
-_UNLIKE = {"animal": {"humanoid", "giant", "ooze"}, "person": {"beast", "vermin", "ooze", "plant", "dragon"}}
+_UNLIKE = {
+    "animal": {"humanoid", "giant", "ooze", "plant"},
+    "person": {"beast", "vermin", "ooze", "plant", "dragon"},
+}
 
 
 def _bare(wording: str) -> str:
