@@ -131,6 +131,7 @@ class Table:
     folder: str = ""
     source: str = ""  # what it was imported from, so that importing again updates it
     edited: tuple[str, ...] = ()  # what the GM changed: "dice", "columns", and "rows" for their rolls
+    imported: tuple[str, ...] = ()  # its rows' `contents` as last imported, so that removed ones stay out
 
     @cached_property
     def _rows_by_id(self) -> dict[str, Row]:
