@@ -1,4 +1,4 @@
-"""The page, worked as a GM would work it."""
+"""One browser tab of the page, worked as a GM would work it."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from e2e.browser import DIST
 
 ONE_FILE = (DIST / "foreboding.html").as_uri()
 CARD = "article.foreboding-card"
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 PREP = ("Regions", "Bestiary", "Party", "Import")
 
 
@@ -20,6 +21,7 @@ class Tab:
         self.tokens = page.locator("button.foreboding-token")
         self.dialog = page.get_by_role("dialog")
         self.toast = page.locator("#toast")
+        self.offer = page.locator(".foreboding-offer")
         self.banners = page.locator("#banners")
         self.title = page.locator("#screen h1")
         page.goto(url)

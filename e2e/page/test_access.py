@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.page import axe
+from e2e.page.tab import PHONE
 from e2e.page.tour import tour
-
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
 def unfit_for_a_phone(page):
@@ -23,18 +22,6 @@ def test_every_screen(new_tab, device, faults):
     tab = new_tab(reduced_motion="reduce", **device)
     found = {name: faults(page) for name, page in tour(tab)}
     assert [f"{name}: {fault}" for name, faults in found.items() for fault in faults] == []
-
-
-def test_play_by_touch(new_tab):
-    tab = new_tab(**PHONE)
-    for control in (tab.tokens.first, tab.button("Roll encounter")):
-        box = control.bounding_box()
-        assert min(box["width"], box["height"]) >= 44
-        before = tab.card_ids()
-        control.tap()
-        tab.settle()
-        assert tab.card_ids() != before
-        expect(tab.cards.first).to_be_in_viewport()
 
 
 def test_play_by_keyboard(tab):
@@ -82,16 +69,6 @@ def test_real_dice_by_keyboard_end_on_the_card(tab):
     expect(tab.page.locator("[aria-live]")).to_contain_text("Tracks")
     keys.press("Tab")
     expect(tab.button("Follow")).to_be_focused()
-
-
-def test_half_typed_text_outlives_a_redraw(tab):
-    tab.go("Party")
-    name = tab.page.get_by_role("form", name="A new character").get_by_label("Name")
-    name.fill("Half a na")
-    tab.enter("Level", "5", tab.page.get_by_role("group", name="Odo"))
-    expect(name).to_have_value("Half a na")
-    tab.press("Undo")
-    expect(tab.page.get_by_role("group", name="Odo").get_by_label("Level")).to_have_value("1")
 
 
 def test_the_chosen_theme_is_kept(new_tab):

@@ -3,6 +3,7 @@
 import json
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.page import axe
@@ -107,7 +108,7 @@ def test_a_damaged_record_is_reported_and_kept(tab):
 
 def test_a_campaign_from_a_newer_version_is_left_alone(tab):
     card = tab.roll()
-    stored = tab.page.evaluate(EDIT_RECORD, [card, "foreboding 1", "foreboding 99"])
+    stored = tab.page.evaluate(EDIT_RECORD, [card, "foreboding 2", "foreboding 99"])
     tab.reload()
     expect(tab.banners.get_by_role("alert")).to_contain_text("newer")
     tab.roll()
@@ -130,6 +131,7 @@ PLAY_ON = """(commands) => new Promise((reached) => {
 })"""
 
 
+@pytest.mark.parametrize("seed", [None])
 def test_every_shown_card_outlives_a_closed_tab_once(tab):
     points = random.Random(7)
     context, shown = tab.page.context, set()
@@ -137,8 +139,8 @@ def test_every_shown_card_outlives_a_closed_tab_once(tab):
         "console",
         lambda line: line.text.startswith("shown ") and shown.update(line.text.split()[1:]),
     )
-    for _ in range(100):
-        tab.page.evaluate(PLAY_ON, points.randrange(4))
+    for _ in range(12):
+        tab.page.evaluate(PLAY_ON, points.randrange(8, 24))
         tab.page.wait_for_timeout(points.randrange(40))
         tab.page.close()
         tab = Tab(context.new_page())

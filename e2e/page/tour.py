@@ -11,6 +11,10 @@ def tour(tab):
     yield "fresh", page
     tab.click(tab.tokens.first)
     yield "hearsay", page
+    for button in ("Show as a QR code", "Copy as Markdown"):
+        tab.press(button)
+        yield button, page
+        tab.press("Close", tab.dialog)
     page.keyboard.press("?")
     tab.dialog.wait_for()
     yield "shortcuts", page

@@ -41,10 +41,12 @@ class WebKit:
     def run(self, script, *args):
         return self.send("/execute/sync", script=script, args=args)
 
+    def until(self, condition):
+        """Wait for a JavaScript expression to be truthy, and give its value."""
+        return self.send("/execute/async", script=UNTIL, args=[condition])
+
     def find(self, selector):
-        """Wait for an element."""
-        condition = f"document.querySelector({json.dumps(selector)})"
-        return next(iter(self.send("/execute/async", script=UNTIL, args=[condition]).values()))
+        return next(iter(self.until(f"document.querySelector({json.dumps(selector)})").values()))
 
     def click(self, selector):
         self.send(f"/element/{self.find(selector)}/click")

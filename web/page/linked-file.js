@@ -2,7 +2,6 @@
 
 import { openDB } from "idb";
 import { oneAtATime } from "../runtime/queue.js";
-import { blobOf } from "../shared/dialogs.js";
 
 /**
  * @typedef {FileSystemFileHandle & Record<"queryPermission" | "requestPermission",
@@ -44,7 +43,7 @@ export class LinkedFile {
   #onNews;
 
   /** @param {import("./store.js").CampaignStore} store
-   * @param {Pick<import("../shared/open-campaign.js").OpenCampaign, "export">} campaign
+   * @param {Pick<import("../shared/open-campaign.js").OpenCampaign, "exportFile">} campaign
    * @param {() => unknown} onNews is called when `state` changes unasked */
   constructor(store, campaign, onNews) {
     this.#store = store;
@@ -139,12 +138,12 @@ export class LinkedFile {
   async #write(handle) {
     const { revision, id } = this.#store;
     const started = Date.now();
-    const { download } = await this.#campaign.export();
+    const { file } = await this.#campaign.exportFile();
     this.#restUntil = Date.now() + REST_PER_MS_OF_WORK * (Date.now() - started);
-    if (!download) return "failed";
-    const file = await handle.createWritable();
-    await file.write(await blobOf(download.text, download.type));
-    await file.close();
+    if (!file) return "failed";
+    const writer = await handle.createWritable();
+    await writer.write(file);
+    await writer.close();
     await (await links()).put("links", { handle, modified: (await handle.getFile()).lastModified }, id);
     await this.#store.noteExport(revision, { file_revision: revision });
     return "kept";

@@ -29,7 +29,7 @@ let made = 0;
 async function tab(id, onNews = () => {}) {
   const store = new CampaignStore(id, { postMessage() {} });
   await store.load();
-  const campaign = { export: async () => ({ download: { type: "", text: `revision ${store.revision}` } }) };
+  const campaign = { exportFile: async () => ({ file: new Blob([`revision ${store.revision}`]) }) };
   const file = new LinkedFile(store, campaign, onNews);
   await file.resume();
   return { store, file };

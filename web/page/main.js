@@ -32,7 +32,7 @@ function fail(error) {
 
 /** @param {Omit<import("../shared/host.js").Host, "notify" | "progress">} fromPython */
 function bindControls(fromPython) {
-  const host = { ...fromPython, notify: messages.notify, progress: messages.progress };
+  const host = { ...fromPython, takesFiles: true, notify: messages.notify, progress: messages.progress };
   for (const id of ["screen", "banners"]) bind(part(id), host);
 }
 

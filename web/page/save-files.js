@@ -11,7 +11,7 @@ const READING_SHARE = 0.9;
 /** @param {OpenCampaign} campaign @param {boolean} backup from before its migration @returns {Promise<Reply>} */
 export async function downloadSave(campaign, backup) {
   try {
-    const { download: file, ...reply } = await campaign.export({ backup, progress });
+    const { file, ...reply } = await campaign.exportFile({ backup, progress });
     if (file) await download(file);
     return reply;
   } finally {
@@ -20,11 +20,11 @@ export async function downloadSave(campaign, backup) {
 }
 
 /** Fill an empty store from a form's save file.
- * @param {OpenCampaign} campaign @param {{file: {data: string}}} form
+ * @param {OpenCampaign} campaign @param {{file: File}} form
  * @param {import("./store.js").CampaignStore} store @returns {Promise<RestoreReply>} */
 export async function readSave(campaign, { file }, store) {
   try {
-    const read = await campaign.restore(file.data, (done) => progress(done * READING_SHARE));
+    const read = await campaign.restore(file, (done) => progress(done * READING_SHARE));
     if (read.refused) return { refused: read.refused };
     await store.write(read, (done) => progress(READING_SHARE + done * (1 - READING_SHARE)));
     return { problems: read.problems ?? [] };

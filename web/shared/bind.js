@@ -35,6 +35,9 @@ const busy = new WeakSet();
 /** @param {string | undefined} text @returns {Fields} */
 const parse = (text) => JSON.parse(text || "{}");
 
+/** @param {File} file */
+const asItIs = async (file) => file;
+
 /** Act on a reply, and on those of the commands that it asks for. Resolves to the last.
  * @param {Host} host @param {SendReply} first @returns {Promise<SendReply>} */
 export async function follow(host, first) {
@@ -97,8 +100,12 @@ async function work(host, control, fields = () => ({}), data = { ...control.data
 
 /** @param {Host} host @param {HTMLFormElement} form @param {HTMLButtonElement | null} button */
 async function sendForm(host, form, button) {
+  const read = host.takesFiles && !form.dataset.command ? asItIs : readFile;
   const save = form.querySelector("[data-save-file]") && (await droppedSave(form));
-  if (save) return work(host, form, async () => ({ file: await readFile(save.file) }), { host: save.action });
+  if (save) {
+    const file = await (host.takesFiles ? asItIs : readFile)(save.file);
+    return work(host, form, () => ({ file }), { host: save.action });
+  }
   const large = oversized(form);
   if (large) {
     const message = host.words.tooLarge.replace("{limit}", String(large.limit));
@@ -109,7 +116,7 @@ async function sendForm(host, form, button) {
     return false;
   }
   const pressed = button?.name ? { [button.name]: button.value } : {};
-  const fields = async () => ({ ...(await readForm(form)), ...pressed });
+  const fields = async () => ({ ...(await readForm(form, read)), ...pressed });
   return work(host, button?.matches(CONTROLS) ? button : form, fields);
 }
 

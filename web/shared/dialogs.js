@@ -1,6 +1,6 @@
 /** Modal dialogs, downloads and the clipboard. */
 
-const BLOB_PART = 4 * 2 ** 20;
+import { blobOf } from "./bytes.js";
 
 /** @param {string} label @param {string} value */
 function closer(label, value) {
@@ -44,23 +44,10 @@ export function confirmed(question, yes, cancel) {
   );
 }
 
-/** Encodes a long text in parts, so that the page stays alive. @param {string} text @param {string} type */
-export async function blobOf(text, type) {
-  const parts = [];
-  for (let start = 0; start < text.length; ) {
-    if (start) await new Promise((painted) => setTimeout(painted));
-    let end = start + BLOB_PART;
-    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++; // a surrogate pair stays whole
-    parts.push(new Blob([text.slice(start, end)]));
-    start = end;
-  }
-  return new Blob(parts, { type });
-}
-
-/** @param {import("./protocol.js").Download} file */
-export async function download({ name, type, text }) {
-  const href = URL.createObjectURL(await blobOf(text, type));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+/** @param {import("./protocol.js").Download | File} file */
+export async function download(file) {
+  const href = URL.createObjectURL(file instanceof File ? file : await blobOf(file.text, file.type));
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

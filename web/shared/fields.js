@@ -1,5 +1,6 @@
 /** Reading a form. */
 
+import { base64Of } from "./bytes.js";
 import { shrink } from "./pictures.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
@@ -25,19 +26,11 @@ export function setState(field, state) {
   if (stateOf(field) !== state) Object.assign(field, { [isTick(field) ? "checked" : "value"]: state });
 }
 
-/** @param {File} file @returns {Promise<{name: string, data: string}>} */
-export function readFile(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onerror = () => reject(reader.error);
-    reader.onload = () => {
-      const url = String(reader.result);
-      const data = file.size ? url.slice(url.indexOf("base64,") + "base64,".length) : "";
-      resolve({ name: file.webkitRelativePath || file.name, data });
-    };
-    reader.readAsDataURL(file);
-  });
-}
+/** A file as a command takes it. @param {File} file @returns {Promise<{name: string, data: string} | File>} */
+export const readFile = async (file) => ({
+  name: file.webkitRelativePath || file.name,
+  data: await base64Of(file),
+});
 
 /** @param {Field} field */
 const filesOf = (field) => (field instanceof HTMLInputElement ? [...(field.files ?? [])] : []);
@@ -72,7 +65,7 @@ function valuesOf(field, inList) {
 }
 
 /** @param {HTMLFormElement} form @returns {Promise<import("./host.js").Fields>} */
-export async function readForm(form) {
+export async function readForm(form, readOne = readFile) {
   /** @type {import("./host.js").Fields} */
   const args = {};
   const named = fieldsOf(form).filter((field) => field.name && !field.disabled);
@@ -86,7 +79,7 @@ export async function readForm(form) {
     const list = /** @type {unknown[]} */ (key === name ? [] : (args[key] ?? []));
     if (key !== name) args[key] = list;
     for (const raw of values) {
-      const value = raw instanceof File ? await readFile(side ? await shrink(raw, side) : raw) : raw;
+      const value = raw instanceof File ? await readOne(side ? await shrink(raw, side) : raw) : raw;
       if (key === name) args[key] = value;
       else list.push(value);
     }

@@ -10,6 +10,7 @@
  * @property {(place: Fields) => unknown} show
  * @property {(place: Fields) => Promise<ViewReply>} [view] a place's HTML, for a dialog or a file
  * @property {(name: string, args: Fields) => Promise<SendReply | void> | void} host answers `data-host`
+ * @property {boolean} [takesFiles] `host` gets a form's files unread
  * @property {(text: string, refused: boolean) => void} notify
  * @property {Progress} progress
  * @property {{cancel: string, tooLarge: string}} words `tooLarge` has the fields {name} and {limit}

@@ -1,12 +1,14 @@
 /** A campaign between Python and a store: one call at a time, and nothing shown until it is saved. */
 
 import { oneAtATime } from "../runtime/queue.js";
+import { base64Of, utf8 } from "./bytes.js";
 
-/** @import { Ask, Op, OpenReply, OpenRequest, ReplyTo, Request, SendReply, SendRequest, Writes } from "./protocol.js" */
+/** @import { Ask, ExportReply, Op, OpenReply, OpenRequest, ReplyTo, Request, SendReply, SendRequest, Writes } from "./protocol.js" */
 
 /**
  * @typedef {Record<string, string>} Blobs
  * @typedef {(done: number) => unknown} Progress from 0 to 1
+ * @typedef {{backup?: boolean, progress?: Progress}} ExportOptions
  * @typedef {object} Store
  * @property {() => Promise<{blobs: Record<string, string | null>, archive: string[]}>} load
  * @property {(blobs: Blobs) => Promise<unknown>} put
@@ -17,6 +19,8 @@ import { oneAtATime } from "../runtime/queue.js";
 
 const IDLE_MS = 1500;
 const UPLOAD_PART = 4 * 2 ** 20; // a multiple of 4, so each part is base64 by itself
+const UPLOAD_SHARE = 0.4;
+const JSON_TYPE = "application/json";
 const PAINT_EVERY_MS = 50;
 
 /** A request id. `crypto.randomUUID` is missing over plain http. */
@@ -101,32 +105,50 @@ export class OpenCampaign {
   }
 
   /** The save file, as a `download`. With `backup`, it is the campaign from before its migration.
-   * @param {{backup?: boolean, progress?: Progress}} [options] @returns {Promise<SendReply>} */
-  export({ backup = false, progress } = {}) {
+   * @param {ExportOptions} [options] @returns {Promise<SendReply>} */
+  async export(options) {
+    /** @type {string[]} */
+    const parts = [];
+    const { refused, name = "" } = await this.#exportTo((part) => parts.push(part), options);
+    return refused ? { refused } : { download: { name, type: JSON_TYPE, text: parts.join("") } };
+  }
+
+  /** The same as a file, which is never one long text.
+   * @param {ExportOptions} [options] @returns {Promise<{refused?: string, file?: File}>} */
+  async exportFile(options) {
+    /** @type {Blob[]} */
+    const parts = [];
+    const { refused, name = "" } = await this.#exportTo((part) => parts.push(utf8(part)), options);
+    return refused ? { refused } : { file: new File(parts, name, { type: JSON_TYPE }) };
+  }
+
+  /** @param {(part: string) => unknown} take @param {ExportOptions} [options] @returns {Promise<ExportReply>} */
+  #exportTo(take, { backup = false, progress } = {}) {
     return this.#inTurn(async () => {
       const pace = pacing(progress);
-      let text = "";
       for (let part = 0; ; part++) {
-        const { refused, name = "", parts = 1, blobs } = await this.#call({ op: "export", part, backup });
-        if (refused) return { refused };
-        text += blobs?.text;
-        if (part + 1 === parts) return { download: { name, type: "application/json", text } };
+        const { blobs, parts = 1, ...reply } = await this.#call({ op: "export", part, backup });
+        if (reply.refused) return reply;
+        take(blobs?.text ?? "");
+        if (part + 1 === parts) return reply;
         await pace(part / parts);
       }
     });
   }
 
   /** A save file as the writes that fill an empty store. The open campaign is untouched.
-   * @param {string} base64 @param {Progress} [progress]
+   * @param {Blob | string} file or its base64 @param {Progress} [progress]
    * @returns {Promise<Writes & {refused?: string, name?: string, problems?: string[]}>} */
-  restore(base64, progress) {
+  restore(file, progress) {
     return this.#inTurn(async () => {
       const pace = pacing(progress);
-      for (let part = 0; !part || part * UPLOAD_PART < base64.length; part++) {
-        const blobs = { base64: base64.slice(part * UPLOAD_PART, (part + 1) * UPLOAD_PART) };
+      const size = typeof file === "string" ? file.length : file.size;
+      for (let part = 0; !part || part * UPLOAD_PART < size; part++) {
+        const piece = file.slice(part * UPLOAD_PART, (part + 1) * UPLOAD_PART);
+        const blobs = { base64: typeof piece === "string" ? piece : await base64Of(piece) };
         const { refused } = await this.#exchange({ op: "upload", part, blobs });
         if (refused) return { refused };
-        await pace(0);
+        await pace((UPLOAD_SHARE * part * UPLOAD_PART) / (size + 1));
       }
       /** @type {Blobs} */
       const archive = {};
@@ -135,7 +157,7 @@ export class OpenCampaign {
         if (refused) return { refused };
         if (done) return { archive, put: blobs, name, problems: rest.problems ?? [] };
         Object.assign(archive, blobs);
-        await pace(rest.progress ?? 0);
+        await pace(UPLOAD_SHARE + (1 - UPLOAD_SHARE) * (rest.progress ?? 0));
       }
     });
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { blobOf } from "./dialogs.js";
+import { blobOf } from "./bytes.js";
 
 test("a long download is cut between characters, never inside one", async () => {
   for (const start of ["", "a"]) {
