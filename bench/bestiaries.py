@@ -32,7 +32,7 @@ HEADINGS = [
 # Words of a way to hurt a monster, ward it off or escape it (L23).
 WARDS = re.compile(
     r"\b(?:will not (?:cross|pass|go near|enter|touch|attack|follow)|cannot (?:cross|pass|enter|find|bear|abide)"
-    r"|loses interest|stands aside|keeps away|flees|bolts|falters|is (?:afraid|harmless|hurt|killed|slow)"
+    r"|loses interest|stands aside|keeps away|flees|bolts|falters|is (?:afraid of|harmless|hurt by|killed by|slow)"
     r"|bare patch|spares anyone|leaves alone|must (?:answer|obey|stop))\b"
 )
 

@@ -1,8 +1,9 @@
 """Monsters as GMs write them, and as stat blocks give them."""
 
 from pyrules import Game
-from pyrules.model.bestiary import Monster, slug
+from pyrules.model.bestiary import Monster
 from pyrules.systems.facts import StatBlock, facts_of
+from pyrules.text.names import slug
 from tests.table import put
 
 

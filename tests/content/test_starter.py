@@ -11,7 +11,8 @@ from pyrules.encounters.grid import range_faults, trackable
 from pyrules.lore.lies import make_lies, unnamed
 from pyrules.lore.pieces import truths
 from pyrules.model.bestiary import Frequency, Piece
-from pyrules.model.regions import DUNGEON, OUTDOORS, Column
+from pyrules.model.meetings import DUNGEON, OUTDOORS
+from pyrules.model.regions import Column
 from pyrules.prep.regions.advice import advice_on
 
 MONSTERS, REGIONS = starter().monsters, starter().regions

@@ -1,22 +1,23 @@
 """W17: a plain table becomes a full grid, and a bestiary a region."""
 
 import re
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import pytest
-from attrs import evolve
+from attrs import astuple, evolve
 
 from pyrules import Refusal
 from pyrules.content.phrases import BOOKS
 from pyrules.content.phrases.data import book, read, texts
+from pyrules.content.phrases.power_signs import powers_of
 from pyrules.content.phrases.shapes import shape_of, shapes
 from pyrules.dice import Dice
-from pyrules.encounters.grid import range_faults, trackable
+from pyrules.encounters.grid import range_faults, sign_text, trackable
 from pyrules.encounters.odds import row_odds
-from pyrules.model.bestiary import Frequency, Signs
-from pyrules.model.regions import COLUMNS, DUNGEON, OUTDOORS, Cell, Column, Region, Row
+from pyrules.model.bestiary import Frequency, Signs, Stats
+from pyrules.model.meetings import DUNGEON, OUTDOORS
+from pyrules.model.regions import COLUMNS, Cell, Column, Member, Region, Row
 from pyrules.prep.drafting import draft_monster, draft_region
-from pyrules.prep.regions.advice import advice_on
 from tests.content.monsters import DRAGON, OOZE, SHARK, STOCK, TROLL, WOLF, bestiary, monster
 from tests.importers.importing import bring
 from tests.table import put
@@ -25,7 +26,7 @@ TABLE = "d8,Encounter\n1,2d4 Goblins\n2,Gray Ooze\n3,Giant Bat\n4,Ghost\n5,Wolf\
 
 
 def plain(monsters, die=6):
-    rows = tuple(Row(f"row{n}", n, n, monster.id) for n, monster in enumerate(monsters, 1))
+    rows = tuple(Row(f"row{n}", n, n, (Member(monster.id),)) for n, monster in enumerate(monsters, 1))
     return Region("wilds", "Wilds", dice=f"1d{len(rows)}", columns=COLUMNS[die], rows=rows)
 
 
@@ -34,12 +35,9 @@ def cells(row):
 
 
 def drafts(subject, seeds=15):
-    """Looks and signs from several draws, on the widest die."""
-    campaign, told = bestiary(subject).campaign, set()
-    for seed in range(seeds):
-        (row,) = draft_region(campaign, plain([subject], 10), Dice(seed)).rows
-        told |= {cell.text for cell in cells(row)} | {draft_monster(subject, Dice(seed)).looks}
-    return told
+    """Looks and signs from several draws of the phrases, with no classic."""
+    drawn = [draft_monster(evolve(subject, edited=("classic",)), Dice(seed)) for seed in range(seeds)]
+    return {text for one in drawn for text in (one.looks, one.glimpse, *chain(*astuple(one.signs)))}
 
 
 @pytest.fixture
@@ -58,7 +56,7 @@ def test_w17_a_plain_table_keeps_its_dice_and_gets_every_sign_as_a_draft(game):
     assert (region.dice, region.columns, region.rows[0].number) == ("1d8", COLUMNS[6], "2d4")
     assert all(len(cells(row)) == 5 for row in region.rows)
     assert all(cell.text and cell.draft for row in region.rows for cell in cells(row))
-    assert sum(not trackable(row) for row in region.rows) == 1
+    assert all(trackable(row) != game.campaign.monsters[row.monster].untrackable for row in region.rows)
 
 
 def test_w17_signs_are_drafted_once(game):
@@ -82,7 +80,7 @@ def test_w17_a_monsters_own_signs_come_first():
 
 
 def test_w17_what_the_gm_wrote_is_kept_and_so_is_no_trail():
-    written = Row("row", 1, 1, WOLF.id, spoor=(Cell("A dead ewe."),), tracks=(Cell(""),))
+    written = Row("row", 1, 1, (Member(WOLF.id),), spoor=(Cell("A dead ewe."),), tracks=(Cell(""),))
     region = evolve(plain([WOLF]), rows=(written, Row("event", 2, 2, event="Rain")))
     wolf, event = draft_region(bestiary(WOLF).campaign, region, Dice(1)).rows
     assert (wolf.spoor, wolf.tracks, event) == (written.spoor, written.tracks, region.rows[1])
@@ -106,7 +104,7 @@ def test_w17_redrawing_everything_spares_what_the_gm_wrote(game):
     region = evolve(game.campaign.regions["wilds"], rows=(evolve(first, lair=(Cell("A mill."),)), *others))
     put(game, region).send("draft-region", {"region": "wilds", "again": True})
     assert rows(game)[0].lair == (Cell("A mill."),)
-    assert rows(game)[1:] != region.rows[1:]
+    assert rows(game)[6] != region.rows[6]
 
 
 @pytest.mark.parametrize("where", [{"column": "Monster"}, {"column": "Traces", "index": 2}, {"row": "gone"}])
@@ -173,24 +171,45 @@ def test_the_body_is_read_from_name_and_type(name, type, shape):
 
 
 def test_every_line_of_stock_is_under_a_key_that_something_uses():
-    keys = {key for shape in shapes().values() for key in shape.keys} | {f"with-{t}" for t in read("traits")}
-    assert {key for name in BOOKS if name != "names" for key in book(name)} <= keys
+    keys = {key for shape in shapes().values() for key in shape.keys}
+    assert {key for name in BOOKS if name not in ("names", "glimpses", "remnants", "lies") for key in book(name)} <= keys
 
 
 @pytest.mark.parametrize("die", COLUMNS)
-@pytest.mark.parametrize("kind", ["mixed", "Goblin", "Shark", "Ghost", "Slime", "Xyzzy"])
-def test_w10_w17_drafts_follow_the_advice_even_when_twenty_monsters_are_alike(kind, die):
-    alike = [monster(f"{kind} {n}") for n in range(20)]
-    monsters = [*STOCK, monster("Bat"), monster("Ghost")] if kind == "mixed" else alike
-    campaign = bestiary(*monsters).campaign
-    for seed in range(3):
-        assert advice_on(campaign, draft_region(campaign, plain(monsters, die), Dice(seed))) == []
+@pytest.mark.parametrize("kind", ["Goblin", "Shark", "Ghost", "Slime", "Xyzzy"])
+def test_w10_w11_every_column_shows_a_sign_and_every_monster_has_two_traces(kind, die):
+    monsters = [*STOCK, *(monster(f"Qu{letter} {kind}") for letter in "abcdefghijklm")]
+    region = draft_region(bestiary(*monsters).campaign, plain(monsters, die), Dice(1))
+    for row in region.rows:
+        columns = {region.columns[face - 1] for face in range(3, die + 1) if not sign_text(region, row, face)}
+        assert columns == (set() if trackable(row) else {Column.TRACKS})
+        assert len({cell.text for cell in row.traces}) == 2
+
+
+def test_w10_a_few_home_made_monsters_are_untrackable_and_not_just_those_with_no_body():
+    def share(name):
+        return sum(draft_monster(monster(name), Dice(seed)).untrackable for seed in range(120)) / 120
+
+    assert 0 < share("Qua Boar") < 0.2 < share("Qua Ghost") < 0.8
+
+
+def test_l23_what_a_monster_fears_or_resists_shows_in_no_sign():
+    facts = ("It is immune to fire.", "Sunlight burns it.", "Its wounds close, unless it is hurt by acid.")
+    assert powers_of(monster("Xyzzy", facts=facts)) == ("regenerates",)
+
+
+def test_a_swimmer_that_cannot_walk_leaves_no_prints():
+    eel = monster("Xyzzy", 3, "Plant", stats=Stats(speed="walk 5 ft., swim 40 ft."))
+    assert not re.search("print|furrow|seedling|soil", " ".join(drafts(eel)))
+    assert draft_monster(eel, Dice(1)).territory == "Seas and rivers"
 
 
 def test_drafted_looks_and_rumors_fill_only_what_is_empty():
     drafted = draft_monster(evolve(WOLF, looks="Grey."), Dice(1))
-    assert (drafted.looks, drafted.guessed) == ("Grey.", ("icon", "rumors"))
-    assert sorted(rumor.true for rumor in drafted.rumors) == [False, False, True, True]
+    assert (drafted.looks, drafted.territory) == ("Grey.", WOLF.territory)
+    assert {"icon", "rumors", "lair"} <= {*drafted.guessed} and "looks" not in drafted.guessed
+    home_made = draft_monster(monster("Xyzzy"), Dice(1))
+    assert sorted(rumor.true for rumor in home_made.rumors) == [False, False, True, True]
     assert draft_monster(evolve(WOLF, edited=("rumors",)), Dice(1)).rumors == ()
 
 
@@ -211,7 +230,7 @@ def test_w1_w17_a_built_region_puts_commoner_monsters_on_likelier_rows(dice):
     ]
     assert all(min(commoner) >= max(rarer) for commoner, rarer in pairwise(chances))
     assert min(chances[0]) > max(chances[-1])
-    assert (len(region.rows), range_faults(region), advice_on(campaign, region)) == (11, [], [])
+    assert (len(region.rows), range_faults(region)) == (11, [])
 
 
 def test_a_built_region_takes_monsters_by_territory_and_threat():

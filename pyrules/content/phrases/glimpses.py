@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from pyrules.content.phrases.data import parts, texts
-from pyrules.content.phrases.power_signs import powers_of
+from pyrules.content.phrases.power_signs import telling_powers_of
 from pyrules.content.phrases.shapes import shape_of
 from pyrules.content.phrases.suited import fitting
 from pyrules.content.phrases.words import forms_in
@@ -29,7 +29,7 @@ def draft_glimpse(monster: Monster) -> str:
     if opening and " " in opening[1] and forms_in(opening[1]).isdisjoint(forms_in(monster.name)):
         text = opening[1]
     else:
-        marks = [parts("power-signs", power, "glimpse") for power in powers_of(monster)]
+        marks = [parts("power-signs", power, "glimpse") for power in telling_powers_of(monster)]
         nouns = [texts("glimpses", key) for key in shape_of(monster).keys]
         text = f"{_pick(monster, [*marks, texts('glimpses', 'manner')])} {_pick(monster, nouns)}"
     return text[:1].upper() + text[1:]

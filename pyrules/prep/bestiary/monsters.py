@@ -11,10 +11,10 @@ from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.lore.pieces import truths
 from pyrules.model.bestiary import BASICS, Falsehood, Frequency, Monster, Piece, Rumor, Sets, threat_text
-from pyrules.prep import drafting, forms
+from pyrules.prep import forms
 from pyrules.prep.bestiary.listing import listing
 from pyrules.prep.bestiary.search import named
-from pyrules.prep.drafting import draft_monster, save_monster
+from pyrules.prep.drafting import draft_monster, new_monster, save_monster
 from pyrules.prep.limits import LARGEST_PICTURE
 from pyrules.prep.merge import claim, edit
 from pyrules.prep.regions.references import local_warning
@@ -54,10 +54,6 @@ _SIGNS: forms.Readers = {
 }
 
 
-def new_monster(context: Context, name: str) -> Monster:
-    return drafting.new_monster(context.campaign, name, context.dice)
-
-
 def rewrite(monster: Monster, changes: dict[str, Any]) -> Monster:
     """Choosing a Frequency settles it, even if the guess was right (L20)."""
     monster = edit(monster, **changes)
@@ -79,7 +75,7 @@ class AddMonster(Command):
         id = named(context.campaign, name) or listing(context.campaign).names_like(name).same(name)
         if id:
             context.notice = _("{name} is in the bestiary already.", name=context.campaign.monsters[id].name)
-        context.go = {"screen": "monster", "id": id or new_monster(context, name).id}
+        context.go = {"screen": "monster", "id": id or new_monster(context.campaign, name, context.dice).id}
         context.summary = _("Added {name} to the bestiary", name=name)
 
 

@@ -19,8 +19,8 @@ from pyrules.prep.drafting.grids import (
     save_monster,
     store_table,
     with_cells,
+    without_drafts,
 )
-from pyrules.prep.drafting.grids import without_drafts as without_drafts
 from pyrules.prep.drafting.monsters import with_signs
 
 

@@ -2,7 +2,7 @@
 
 from pyrules.content.phrases.data import read
 from pyrules.content.phrases.places import territory_of
-from pyrules.content.phrases.power_signs import powers_of
+from pyrules.content.phrases.power_signs import lives_in_water, telling_powers_of
 from pyrules.content.phrases.shapes import UNKNOWN, shape_of, type_of
 from pyrules.content.phrases.words import forms_in
 from pyrules.model.bestiary import Frequency, Monster
@@ -33,8 +33,8 @@ def territory(monster: Monster) -> dict[str, str]:
         place for place, words in guesses["places"].items() if name.intersection(words.split())
     ]
     if not places and (shape.name != UNKNOWN or monster.threat is not None):
-        of_power = [f"with-{power}" for power in powers_of(monster)[:1]]
-        in_water = ["aquatic"] if "aquatic" in shape.keys else []
+        of_power = [f"with-{power}" for power in telling_powers_of(monster)[:1]]
+        in_water = ["aquatic"] if lives_in_water(monster) else []
         keys = (*in_water, *([] if shape.type == "fiend" else of_power), shape.name, shape.type)
         places = next(guesses["territory"][key] for key in keys if key in guesses["territory"]).split()
     return {"territory": territory_of(places[:MOST_PLACES])}

@@ -105,7 +105,7 @@ def _from_classic(monster: Monster, classic: Classic, english: bool) -> Monster:
         for name in ("threat", "type", "frequency", "number", "number_in_lair", "clearable", "icon", "looks")
     }
     drafts["classic"] = classic.name
-    drafts["famous"] = classic.famous and is_open(monster, "frequency")
+    drafts["famous"] = classic.famous and (is_open(monster, "frequency") or "frequency" in monster.edited)
     if "looks" not in monster.edited:
         drafts["glimpse"] = classic.glimpse
     if english:

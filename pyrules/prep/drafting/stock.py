@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterable, Sequence
 
 from pyrules.content.phrases.data import parts, texts
-from pyrules.content.phrases.power_signs import body_parts_of, powers_of
+from pyrules.content.phrases.power_signs import body_parts_of, lives_in_water, powers_of, telling_powers_of
 from pyrules.content.phrases.shapes import shape_of
 from pyrules.content.phrases.suited import fitting, suited
 from pyrules.dice import Dice
-from pyrules.model.bestiary import Monster, Rumor
+from pyrules.model.bestiary import SIGN_KINDS, Monster, Rumor
 
 RUMORS = 4  # half of them true
 _GENERAL = ("land", "any")
+# Types whose members may have any body.
+_SHAPELESS = ("unknown", "beast", "monstrosity", "aberration", "fiend", "celestial", "outsider")
 
 
 def _first(dice: Dice, *groups: Sequence[str]) -> str:
@@ -21,38 +23,43 @@ def _first(dice: Dice, *groups: Sequence[str]) -> str:
 
 def _of_body(book: str, monster: Monster, dice: Dice, besides: Iterable[str] = ()) -> str:
     """A line for its shape, or failing that for a group that the shape belongs to."""
-    keys = shape_of(monster).keys
+    shape = shape_of(monster)
+    keys = shape.keys
+    if book in SIGN_KINDS and "aquatic" not in keys and lives_in_water(monster):
+        keys = ("aquatic", "any")
+    elif shape.name in _SHAPELESS and (own := [t for t in _of_parts(book, monster) if t not in besides]):
+        return dice.pick(own)
     particular = [key for key in keys if key not in _GENERAL]
     for group in (particular[:1], particular[1:], keys[len(particular) :]):
-        lines = [
-            [text for text in line.wordings if text not in besides] for line in suited(book, monster, group)
-        ]
+        lines = [[t for t in line.wordings if t not in besides] for line in suited(book, monster, group)]
         if any(lines):
             return dice.pick(dice.pick(list(filter(None, lines))))
     return ""
 
 
+def _of_parts(part: str, monster: Monster) -> list[str]:
+    """The lines for the most telling part of its body that its own text speaks of."""
+    groups = (fitting(monster, parts("bodies", key, part)) for key in body_parts_of(monster))
+    return next(filter(None, groups), [])
+
+
 def _of_power(part: str, monster: Monster, dice: Dice, nth: int = 0) -> str:
-    """A line for its most telling power that has one, or for its `nth`."""
-    in_water = "aquatic" in shape_of(monster).keys
-    groups = [
-        [
-            text.removeprefix("^")
-            for text in fitting(monster, parts("power-signs", power, part))
-            if not (in_water and text[0] == "^")
-        ]
-        for power in powers_of(monster)
-    ]
-    groups = list(filter(None, groups))
-    return dice.pick(groups[nth % len(groups)]) if groups else ""
+    """A line for the most telling of its powers that has one, or for the `nth`."""
+    in_water = lives_in_water(monster)
+    for powers in (telling_powers_of(monster), powers_of(monster)):
+        written = (fitting(monster, parts("power-signs", power, part)) for power in powers)
+        suiting = ([t.removeprefix("^") for t in lines if not (in_water and t[0] == "^")] for lines in written)
+        if groups := list(filter(None, suiting)):
+            return dice.pick(groups[nth % len(groups)])
+    return ""
 
 
 def _remnant(monster: Monster, dice: Dice) -> str:
     """A bit of its body that it might leave behind."""
     shape = shape_of(monster)
-    own = [text for part in body_parts_of(monster) for text in parts("bodies", part, "remnants")]
-    groups = (own if "airy" not in shape.keys else [], *(texts("remnants", key) for key in shape.keys))
-    return _first(dice, *(fitting(monster, group) for group in groups))
+    own = [] if "airy" in shape.keys else _of_parts("remnants", monster)
+    of_shape = [fitting(monster, texts("remnants", key)) for key in shape.keys]
+    return _first(dice, *([own, *of_shape] if shape.name in _SHAPELESS else [*of_shape, own]))
 
 
 def _sentences(*parts: str) -> str:
@@ -108,9 +115,9 @@ def _composed(monster: Monster, kind: str, index: int, dice: Dice) -> str:
     remnant, mark = _remnant(monster, dice), _of_power("marks", monster, dice)
     where = _first(
         dice,
-        fitting(monster, texts("remnants", "afloat" if "aquatic" in shape_of(monster).keys else "dropped")),
+        fitting(monster, texts("remnants", "afloat" if lives_in_water(monster) else "dropped")),
     )
-    return _sentences(f"{remnant}, {mark or where}.") if remnant else ""
+    return _sentences(f"{remnant}, {mark or where}.".replace(", that ", " that ")) if remnant else ""
 
 
 def _found(monster: Monster, kind: str, dice: Dice) -> str:
