@@ -31,8 +31,10 @@ HEADINGS = [
 ]
 # Words of a way to hurt a monster, ward it off or escape it (L23).
 WARDS = re.compile(
-    r"\b(?:will not (?:cross|pass|go near|enter|touch|attack|follow)|cannot (?:cross|pass|enter|find|bear|abide)"
-    r"|loses interest|stands aside|keeps away|flees|bolts|falters|is (?:afraid of|harmless|hurt by|killed by|slow)"
+    r"\b(?:will not (?:cross|pass|go near|enter|touch|attack|follow)"
+    r"|cannot (?:cross|pass|enter|find|bear|abide)"
+    r"|loses interest|stands aside|keeps away|flees|bolts|falters"
+    r"|is (?:afraid of|harmless|hurt by|killed by|slow)"
     r"|bare patch|spares anyone|leaves alone|must (?:answer|obey|stop))\b"
 )
 
@@ -79,7 +81,10 @@ def _figures(campaign):
     return [
         str(len(monsters)),
         _share(monster.classic for monster in monsters),
-        _share("frequency" in m.drafted or "frequency" not in m.guessed or m.frequency != "Common" for m in monsters),
+        _share(
+            "frequency" in m.drafted or "frequency" not in m.guessed or m.frequency != "Common"
+            for m in monsters
+        ),
         _share(monster.frequency == "Common" for monster in monsters),
         _share(monster.territory for monster in monsters),
         _share(_shared(here, lambda id: id)),

@@ -7,7 +7,8 @@ from functools import lru_cache
 # Endings, so that "werewolf" and "lizardman" follow "wolf" and "man".
 _IRREGULAR = dict(
     pair.split(":")
-    for pair in """man:men mouse:mice louse:lice goose:geese child:children person:people tooth:teeth foot:feet
+    for pair in """man:men mouse:mice louse:lice goose:geese child:children person:people
+    tooth:teeth foot:feet
     wolf:wolves elf:elves dwarf:dwarves thief:thieves calf:calves half:halves leaf:leaves hoof:hooves
     wife:wives knife:knives cyclops:cyclopes erinys:erinyes larva:larvae amoeba:amoebae fungus:fungi
     cubus:cubi culus:culi cactus:cacti magus:magi pegasus:pegasi seraph:seraphim cherub:cherubim

@@ -16,8 +16,10 @@ from pyrules.text.names import name_keys, name_words, word_key
 from pyrules.views.icons import MONSTER_ICONS
 
 CLASSICS = [entry(name) for name in known_names()]
-TYPES = "Aberration Beast Celestial Construct Dragon Elemental Fey Fiend Giant Humanoid Monstrosity Ooze Plant Undead"
-CLOSED = r"beholder|mind flayer|illithid|displacer|carrion crawler|umber hulk|\bgith|kuo-toa|slaad|yuan-ti|tanar|baatezu"
+TYPES = "Aberration Beast Celestial Construct Dragon Elemental Fey Fiend Giant Humanoid "
+TYPES += "Monstrosity Ooze Plant Undead"
+CLOSED = r"beholder|mind flayer|illithid|displacer|carrion crawler|umber hulk|\bgith"
+CLOSED += "|kuo-toa|slaad|yuan-ti|tanar|baatezu"
 
 
 def signs(classic):
@@ -25,7 +27,13 @@ def signs(classic):
 
 
 def sentences(classic):
-    return [*classic.facts, *classic.habits, *classic.true_rumors, *classic.false_rumors, *classic.false_facts]
+    return [
+        *classic.facts,
+        *classic.habits,
+        *classic.true_rumors,
+        *classic.false_rumors,
+        *classic.false_facts,
+    ]
 
 
 def faults(classic):

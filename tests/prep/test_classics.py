@@ -1,5 +1,6 @@
 """How the classics fill a bestiary, and what happens to drafts when things change."""
 
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from pyrules.content.ready_regions import ready_regions
 from pyrules.content.starter_campaign import starter
 from pyrules.dice import Dice
 from pyrules.encounters.grid import range_faults, trackable
-from pyrules.engine.command import Confirm
+from pyrules.engine.command import GM, Confirm
 from pyrules.model.bestiary import Frequency, Piece, Rumor
 from pyrules.model.notes import Acquaintance, Knowledge, Note
 from pyrules.model.party import PARTY
@@ -21,7 +22,9 @@ from pyrules.model.watch import Mark, Survey
 from pyrules.prep.bestiary.search import Search, find_monster
 from pyrules.prep.drafting import draft_monster
 from pyrules.prep.merge import merge_monster
+from pyrules.protocol import view_context
 from pyrules.text.names import name_words
+from pyrules.views.screens import show
 from tests.content.monsters import bestiary, monster
 from tests.importers.importing import bring
 
@@ -73,14 +76,19 @@ def test_l24_a_classic_fills_only_blanks():
     assert (troll.facts, troll.frequency) == (("It counts goats.",), Frequency.COMMON)
 
 
-@pytest.mark.parametrize(("name", "type"), [("Hunter", "Construct"), ("Stag", "Undead"), ("Salamander", "Animal")])
+@pytest.mark.parametrize(
+    ("name", "type"), [("Hunter", "Construct"), ("Stag", "Undead"), ("Salamander", "Animal")]
+)
 def test_l24_a_namesake_of_another_nature_gets_no_classic(name, type):
     assert drafted(name, 1, type).classic == ""
 
 
 def test_l20_its_own_text_comes_before_the_classic_and_that_before_threat_and_type():
     read = monster("Troll", territory="Bridges", frequency=Frequency.RARE, guessed=("frequency", "territory"))
-    for troll in (draft_monster(read, Dice(1)), draft_monster(merge_monster(drafted("Troll"), read), Dice(1))):
+    for troll in (
+        draft_monster(read, Dice(1)),
+        draft_monster(merge_monster(drafted("Troll"), read), Dice(1)),
+    ):
         assert (troll.territory, troll.frequency) == ("Bridges", Frequency.RARE)
     guesses = [drafted("Xyzzy", *known) for known in ((1, "Beast"), (6, "Undead"), (18, "Fiend"))]
     assert [one.frequency for one in guesses] == ["Common", "Rare", "Very Rare"]
@@ -97,7 +105,9 @@ def test_confirming_a_guessed_frequency_changes_nothing_else(game):
     id = game.send("add-monster", {"name": "Vampire"}).go["id"]
     before = game.campaign.monsters[id]
     game.send("edit-monster", {"id": id, "frequency": before.frequency})
-    assert evolve(game.campaign.monsters[id], guessed=(), drafted=(), edited=()) == evolve(before, guessed=(), drafted=())
+    assert evolve(game.campaign.monsters[id], guessed=(), drafted=(), edited=()) == evolve(
+        before, guessed=(), drafted=()
+    )
 
 
 def test_l24_the_gm_chooses_another_classic_or_none_and_the_grids_follow(game):
@@ -129,12 +139,15 @@ def test_w21_drafts_are_the_same_in_every_region_however_they_change(game):
         ("draft-region", {"region": "fen", "again": True}),
         ("redraw-cell", {"region": "fen", "row": row, "column": "Traces", "index": 1}),
         ("edit-monster", {"id": "xyzzy", "lair": "A mill."}),
-        ("edit-monster", {"id": "xyzzy", "untrackable": not game.campaign.monsters["xyzzy"].untrackable}),
+        ("edit-monster", {"id": "xyzzy", "untrackable": False, "tracks": "Prints."}),
+        ("edit-monster", {"id": "xyzzy", "untrackable": True}),
     ):
         game.send(command, args)
         seen.append(tuple(signs(game, "fen", "xyzzy")))
-        assert all(signs(game, "fen", id) == signs(game, "hill", id) for id in ("xyzzy", "qua-ghost", "troll"))
-    assert len({*seen}) == len(seen)
+        assert all(
+            signs(game, "fen", id) == signs(game, "hill", id) for id in ("xyzzy", "qua-ghost", "troll")
+        )
+    assert all(before != after for before, after in pairwise(seen))
 
 
 CHALK, GARLIC = Rumor("It will not cross chalk.", True), Rumor("It hates garlic.", True)
@@ -142,7 +155,7 @@ CHALK, GARLIC = Rumor("It will not cross chalk.", True), Rumor("It hates garlic.
 
 @pytest.fixture
 def stored():
-    """As the release before the classics left a campaign. The party has heard of the troll, and seen a trace."""
+    """A campaign from before the classics. The party has heard of the troll, and seen a trace."""
     old = {"looks": "A shape.", "icon": "ogre", "rumors": (CHALK, GARLIC)}
     old["guessed"] = ("frequency", "looks", "icon", "rumors")
     game = bestiary(monster("Troll", 5, **old), monster("Lich", 21, **old))
@@ -154,7 +167,9 @@ def stored():
 
     campaign = game.campaign
     for id in ("fen", "hill"):
-        campaign.regions[id] = Region(id, id, dice="1d2", rows=(row(id, "troll", 1), row(f"{id}2", "lich", 2)))
+        campaign.regions[id] = Region(
+            id, id, dice="1d2", rows=(row(id, "troll", 1), row(f"{id}2", "lich", 2))
+        )
     campaign.surveys["fen"] = Survey("handle", (Mark("fen", 5, "fen first"),))
     campaign.acquaintances["troll"] = Acquaintance("other", "A shape.", seen=True)
     campaign.knowledge[f"{PARTY}/troll"] = Knowledge((Note(Piece.RUMOR, CHALK.text, certain=False),))
@@ -224,9 +239,26 @@ def test_finding_a_monster_follows_edits_and_undo(game):
 
 def test_l25_every_starter_monster_has_a_glimpse_without_its_name():
     for one in starter().monsters:
-        glimpse = glimpse_of(one)
-        assert 2 <= len(glimpse.split()) <= 6
-        assert not {*name_words(glimpse)} & {*name_words(one.name)}
+        for glimpse in (one.glimpse, glimpse_of(evolve(one, glimpse=""))):
+            assert 2 <= len(glimpse.split()) <= 5
+            assert not {*name_words(glimpse)} & {*name_words(one.name)}
+
+
+def test_l25_a_glimpse_shows_no_more_than_the_looks_that_the_gm_wrote(game):
+    for looks, glimpse in (
+        ("A mossy boulder, asleep.", "Mossy boulder"),
+        ("It is a troll.", "Something strange"),
+    ):
+        game.send("edit-monster", {"id": "troll", "looks": looks})
+        assert game.campaign.monsters["troll"].glimpse == glimpse
+
+
+def test_the_editor_shows_the_players_wording_and_points_at_the_name(game):
+    facts = "The troll hates fire.\nIts nest is called a troll hole.\nIt swims."
+    game.send("edit-monster", {"id": "troll", "facts": facts, "lair": "A troll's bridge."})
+    html = show(view_context(game, GM, {"screen": "monster", "id": "troll"}))
+    assert "Players read: “It hates fire.”" in html
+    assert (html.count("Players read"), html.count("gives its name away")) == (1, 2)
 
 
 @pytest.mark.parametrize("file", ["bestiary-5e-srd-2014.json", "fvtt-ose-monsters.db"])

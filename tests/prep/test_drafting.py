@@ -145,7 +145,11 @@ def test_w17_a_draft_suits_its_monster(subject, unfitting):
 
 @pytest.mark.parametrize(
     ("fact", "sign"),
-    [("It breathes fire.", "scorch"), ("It burrows through the ground.", "spoil"), ("It can fly.", "ledge")],
+    [
+        ("It breathes fire.", "scorch"),
+        ("It burrows through the ground.", "spoil"),
+        ("It can fly.", "from above"),
+    ],
 )
 def test_w17_a_draft_shows_what_its_monster_can_do(fact, sign):
     assert sign in " ".join(drafts(monster("Xyzzy", 3, facts=(fact,))))
@@ -172,7 +176,9 @@ def test_the_body_is_read_from_name_and_type(name, type, shape):
 
 def test_every_line_of_stock_is_under_a_key_that_something_uses():
     keys = {key for shape in shapes().values() for key in shape.keys}
-    assert {key for name in BOOKS if name not in ("names", "glimpses", "remnants", "lies") for key in book(name)} <= keys
+    assert {
+        key for name in BOOKS if name not in ("names", "glimpses", "remnants", "lies") for key in book(name)
+    } <= keys
 
 
 @pytest.mark.parametrize("die", COLUMNS)

@@ -5,7 +5,9 @@ import pytest
 from pyrules.text.names import Names, slug
 from pyrules.text.plurals import plural, singular, stem
 
-PAIRS = """Wolf/Wolves, Dire Wolf/Dire Wolves, Elf/Elves, Thief/Thieves, Harpy/Harpies, Zombie/Zombies, Pixie/Pixies,
+PAIRS = """
+Wolf/Wolves, Dire Wolf/Dire Wolves, Elf/Elves, Thief/Thieves, Harpy/Harpies, Zombie/Zombies,
+Pixie/Pixies,
 Monkey/Monkeys, Lich/Liches, Sphinx/Sphinxes, Ooze/Oozes, Horse/Horses, Succubus/Succubi, Ox/Oxen, Fox/Foxes,
 Violet Fungus/Violet Fungi, Octopus/Octopuses, Cyclops/Cyclopes, Lizardman/Lizardmen, Human/Humans, Oni/Onis,
 Shaman/Shamans, Mouse/Mice, Mongoose/Mongooses, Cockatrice/Cockatrices, Swarm of Bats/Swarms of Bats,

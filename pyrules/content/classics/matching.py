@@ -26,7 +26,8 @@ _LARGE = word_key("large")
 _SIZES = _SMALL | _BIG | _keys("small medium large")
 _GRADES = _SIZES | _keys(
     """lesser greater intermediate least minor major average elder advanced elite weak young adult juvenile
-    adolescent infant mature old very ancient male female spellcaster variant legacy alpha coven mythic familiar"""
+    adolescent infant mature old very ancient male female
+    spellcaster variant legacy alpha coven mythic familiar"""
 )
 _DRAGON_AGES = _keys("wyrmling hatchling great wyrm chromatic metallic")
 _SUMMONINGS = _keys("staff device spell")

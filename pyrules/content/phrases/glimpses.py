@@ -8,15 +8,15 @@ from pyrules.content.phrases.data import parts, texts
 from pyrules.content.phrases.power_signs import telling_powers_of
 from pyrules.content.phrases.shapes import shape_of
 from pyrules.content.phrases.suited import fitting
-from pyrules.content.phrases.words import forms_in
+from pyrules.i18n import _
 from pyrules.model.bestiary import Monster
 
 _OPENING = re.compile(
-    r"(?:an?) ((?:[\w'-]+,? ){0,4}?[\w'-]+)"
-    r"(?=[.:;]|$|, (?:with|its|all|and|\w+ing|\w+ed)\b"
-    r"| (?:with|in|on|at|as|that|who|whose|under|like|is|has)\b)",
+    r"(?:(?:an?|the) )?([\w'-]+(?:, (?=[\w'-]+ [\w'-]+\b)[\w'-]+)?(?: [\w'-]+){1,3}?)"
+    r"(?=[.,:;]|$| (?:with|in|on|at|as|that|who|whose|under|like|is|has|and)\b)",
     re.I,
 )
+_NO_NOUN = re.compile(r"(?:it|you|what|they|there|this|behind|however)\b", re.I)
 
 
 def glimpse_of(monster: Monster) -> str:
@@ -25,9 +25,11 @@ def glimpse_of(monster: Monster) -> str:
 
 
 def draft_glimpse(monster: Monster) -> str:
-    opening = None if "looks" in monster.guessed else _OPENING.match(monster.looks)
-    if opening and " " in opening[1] and forms_in(opening[1]).isdisjoint(forms_in(monster.name)):
-        text = opening[1]
+    """Looks that the GM wrote are all that it may show, since they may be a disguise."""
+    if monster.looks and "looks" not in monster.guessed:
+        opening = _OPENING.match(monster.looks)
+        fits = opening and not _NO_NOUN.match(opening[1]) and fitting(monster, [opening[1]])
+        text = opening[1] if opening and fits else _("Something strange")
     else:
         marks = [parts("power-signs", power, "glimpse") for power in telling_powers_of(monster)]
         nouns = [texts("glimpses", key) for key in shape_of(monster).keys]
@@ -37,5 +39,5 @@ def draft_glimpse(monster: Monster) -> str:
 
 def _pick(monster: Monster, groups: Sequence[Sequence[str]]) -> str:
     """One of the first group that suits it, and always the same one."""
-    options = next(filter(None, (fitting(monster, group) for group in groups)))
+    options = next(filter(None, (fitting(monster, group) for group in groups)), [""])
     return options[crc32(monster.id.encode()) % len(options)]

@@ -22,7 +22,7 @@ def powers_of(monster: Monster) -> tuple[str, ...]:
             claim = re.split(r"\b(?:unless|except|until|but|though)\b", sentence)[0]
             powers = lexicon("power-signs").topics_in(claim)
             found |= dict.fromkeys(sorted(powers) if _DENIAL not in powers else ())
-    name = words_in(monster.name)
+    name = words_in(monster.name) if shape_of(monster).type != "vermin" else []  # a fire ant burns nothing
     named = [
         key
         for key, power in read("power-signs").items()
@@ -42,7 +42,9 @@ def body_parts_of(monster: Monster) -> tuple[str, ...]:
     """The keys of bodies.toml that its attacks, its looks or the start of its description speak of."""
     looks = "" if "looks" in monster.guessed else monster.looks
     attacks = (fact for fact in monster.facts if "attacks with" in fact)
-    found = lexicon("bodies").topics_in(" . ".join((monster.stats.attacks, *attacks, looks, monster.description[:200])))
+    found = lexicon("bodies").topics_in(
+        " . ".join((monster.stats.attacks, *attacks, looks, monster.description[:200]))
+    )
     return tuple(part for part in read("bodies") if part in found)
 
 

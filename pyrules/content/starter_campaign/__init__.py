@@ -79,7 +79,7 @@ def starter() -> Starter:
     monsters, regions = [], []
     for name in opening["regions"]:
         entry = _read(f"regions/{name}")
-        own = [_monster(monster) for monster in entry["monsters"]]
+        own = [_monster({"glimpse": opening["glimpses"][one["name"]], **one}) for one in entry["monsters"]]
         monsters += own
         regions.append(_region(entry, own))
     party = tuple(converter.structure({"id": slug(c["name"]), **c}, Character) for c in opening["party"])

@@ -29,9 +29,7 @@ def territory(monster: Monster) -> dict[str, str]:
         return {}
     guesses, shape = read("guesses"), shape_of(monster)
     name = forms_in(monster.name)
-    places = [
-        place for place, words in guesses["places"].items() if name.intersection(words.split())
-    ]
+    places = [place for place, words in guesses["places"].items() if name.intersection(words.split())]
     if not places and (shape.name != UNKNOWN or monster.threat is not None):
         of_power = [f"with-{power}" for power in telling_powers_of(monster)[:1]]
         in_water = ["aquatic"] if lives_in_water(monster) else []

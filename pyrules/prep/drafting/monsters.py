@@ -44,7 +44,10 @@ def draft_monster(monster: Monster, dice: Dice) -> Monster:
         return monster
     before, monster = monster.classic, undrafted(monster, DERIVED)
     classic = _classic_of(monster, before)
-    english = language_of(" ".join((monster.description, monster.stat_block, *monster.facts))) in ("", ENGLISH)
+    english = language_of(" ".join((monster.description, monster.stat_block, *monster.facts))) in (
+        "",
+        ENGLISH,
+    )
     if (classic.name if classic else "") != before:
         monster = undrafted(monster, DRAWN)
     if classic:

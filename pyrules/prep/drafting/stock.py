@@ -48,7 +48,9 @@ def _of_power(part: str, monster: Monster, dice: Dice, nth: int = 0) -> str:
     in_water = lives_in_water(monster)
     for powers in (telling_powers_of(monster), powers_of(monster)):
         written = (fitting(monster, parts("power-signs", power, part)) for power in powers)
-        suiting = ([t.removeprefix("^") for t in lines if not (in_water and t[0] == "^")] for lines in written)
+        suiting = (
+            [t.removeprefix("^") for t in lines if not (in_water and t[0] == "^")] for lines in written
+        )
         if groups := list(filter(None, suiting)):
             return dice.pick(groups[nth % len(groups)])
     return ""
