@@ -9,14 +9,28 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 UNUSED = """
-__hello__ __phello__ _pydatetime _pyio _pyrepl antigravity argparse bdb cProfile cmd compileall configparser
-ctypes doctest email filecmp fileinput ftplib getopt getpass http/client http/cookiejar http/cookies
-http/server imaplib importlib/metadata logging/config logging/handlers mailbox modulefinder multiprocessing
-netrc optparse pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc rlcompleter runpy
-sched shelve smtplib socketserver sqlite3 sre_compile sre_constants sre_parse symtable tabnanny tarfile this
-timeit trace tracemalloc tty unittest urllib/request urllib/robotparser wave webbrowser wsgiref xml/dom
+__hello__ __phello__ _pydatetime _pyio _pyrepl antigravity argparse asyncio/__main__ asyncio/base_subprocess
+asyncio/proactor_events asyncio/selector_events asyncio/tools asyncio/windows_events asyncio/windows_utils
+bdb cProfile cmd code compileall concurrent/futures/process concurrent/interpreters configparser ctypes
+doctest email filecmp fileinput ftplib getopt getpass http/client http/cookiejar http/cookies http/server
+imaplib importlib/metadata logging/config logging/handlers mailbox modulefinder multiprocessing netrc
+optparse pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc rlcompleter runpy sched
+selectors shelve smtplib socketserver sqlite3 sre_compile sre_constants sre_parse symtable tabnanny tarfile
+this timeit trace tracemalloc tty unittest urllib/request urllib/robotparser wave webbrowser wsgiref xml/dom
 xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
+# A browser has no sockets or processes. Pyodide imports asyncio, which needs only these names of theirs.
+STUBS = {
+    "asyncio/sslproto.py": b"",
+    "asyncio/streams.py": b"__all__ = ()",
+    "asyncio/subprocess.py": b"__all__ = ()",
+    "asyncio/trsock.py": b"",
+    "asyncio/unix_events.py": b"__all__ = ()\n"
+    b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
+    "socket.py": b"from _socket import *",
+    "ssl.py": b"raise ImportError('No ssl in a browser')",
+    "subprocess.py": b"PIPE, STDOUT, DEVNULL = -1, -2, -3",
+}
 # The QR library escapes text with this module, which needs the network stack only to open a URL.
 ESCAPING, NETWORK_IMPORT = "xml/sax/saxutils.py", b", urllib.request"
 
@@ -26,9 +40,9 @@ def standard_library(path: str) -> dict[str, bytes]:
     with ZipFile(path) as source:
         names = (name for name in source.namelist() if not name.endswith("/") and not name.startswith(unused))
         files = {name: source.read(name) for name in names}
-    if NETWORK_IMPORT not in files[ESCAPING]:
-        raise LookupError(f"A build-time patch no longer matches: {ESCAPING}")
-    return files | {ESCAPING: files[ESCAPING].replace(NETWORK_IMPORT, b"")}
+    if unmatched := STUBS.keys() - files.keys() or (NETWORK_IMPORT not in files[ESCAPING] and ESCAPING):
+        raise LookupError(f"A build-time patch no longer matches: {unmatched}")
+    return files | STUBS | {ESCAPING: files[ESCAPING].replace(NETWORK_IMPORT, b"")}
 
 
 def add(path: str, files: Mapping[str, bytes]) -> None:
