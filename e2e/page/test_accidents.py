@@ -13,10 +13,10 @@ def test_a_double_click_does_one_thing_and_a_removal_offers_undo(tab):
         tab.button("Roll encounter").dblclick(delay=delay)
         tab.settle()
         tab.press("Undo")
-        expect(tab.button("Undo")).to_have_attribute("title", "Undo: The campaign begins")
+        expect(tab.button("Undo")).to_be_disabled()
 
     tab.go("Party")
-    party = page.locator(".fb-character[role=group]")
+    party = page.locator("[id^=fb-character-]")
     tab.button("Remove Agnes").dblclick(delay=120)
     tab.settle()
     expect(party).to_have_count(3)

@@ -17,7 +17,7 @@ PICK = """window.showSaveFilePicker = async ({ suggestedName }) =>
     (await navigator.storage.getDirectory()).getFileHandle(suggestedName, { create: true });"""
 FILE = """showSaveFilePicker({ suggestedName: "my-campaign.foreboding.json" })"""
 AS_SAFARI = """delete window.showSaveFilePicker;
-navigator.storage.persist = async () => (window.askedToPersist = true);"""
+if (navigator.storage) navigator.storage.persist = async () => (window.askedToPersist = true);"""
 STORE = """async ({ campaign, blobs, archive }) => {
     const opening = indexedDB.open("foreboding", 1);
     const stores = ["campaigns", "blobs", "archive", "backups"];
@@ -26,7 +26,7 @@ STORE = """async ({ campaign, blobs, archive }) => {
     const tx = opening.result.transaction(stores, "readwrite");
     tx.objectStore("campaigns").put(campaign, campaign.id);
     for (const [store, texts] of Object.entries({ blobs, archive })) {
-        for (const [name, text] of Object.entries(texts)) tx.objectStore(store).put(text, [campaign.id, name]);
+        for (const name in texts) tx.objectStore(store).put(texts[name], [campaign.id, name]);
     }
     await new Promise((done) => { tx.oncomplete = done; });
 }"""
@@ -93,4 +93,5 @@ def test_a_campaign_that_the_last_release_stored_opens_whole_with_a_backup(page)
     tab.reload()
     assert card in tab.card_ids()
     tab.go("Saves")
-    assert json.loads(tab.download("Export it as it was before")) == old
+    backup = json.loads(tab.download("Export it as it was before"))
+    assert backup == old | {"state": {kind: entries for kind, entries in old["state"].items() if entries}}

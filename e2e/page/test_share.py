@@ -10,19 +10,18 @@ from playwright.sync_api import expect
 from e2e.page import axe
 from e2e.page.tab import PHONE
 from pyrules import Game
-from pyrules.model.bestiary import Rumor
 from tests.table import put
 from tests.views.evening import evening
 
 ZBAR = shutil.which("zbarimg")
-RUMOR = "Der Bär fürchtet 火 and <b>bells</b>."
+LOOKS = "Der Bär fürchtet 火 and <b>bells</b>."
 
 
 @pytest.mark.skipif(not ZBAR, reason="zbarimg is not on PATH.")
 def test_a_camera_reads_a_private_card_off_a_phones_screen(new_tab, tmp_path):
     game = Game.new(seed=1)
     widow = game.campaign.monsters["wading-widow"]
-    put(game, evolve(widow, rumors=(Rumor(RUMOR, True), Rumor(RUMOR, False))))
+    put(game, evolve(widow, looks=LOOKS))
     game.send("recall-lore", {"monster": widow.id, "character": "odo"})
     tab = new_tab(color_scheme="dark", **PHONE)
     tab.restore(game.save().encode(), "Restore a save file")
@@ -30,8 +29,8 @@ def test_a_camera_reads_a_private_card_off_a_phones_screen(new_tab, tmp_path):
     tab.press("Show as a QR code", tab.card("hearsay"))
     tab.page.screenshot(path=tmp_path / "screen.png")
     read = subprocess.check_output([ZBAR, "--raw", "--quiet", "--nodbus", tmp_path / "screen.png"]).decode()
-    assert read.startswith("Hearsay · Odo\n")
-    assert f"“{RUMOR}”" in read
+    assert read.startswith(f"Hearsay · Odo\n{LOOKS}\n")
+    assert len(heard) >= 5
     assert [text for text in heard if text.strip() not in read] == []
     assert [word for word in ("GM only", "True", "False") if word in read] == []
 

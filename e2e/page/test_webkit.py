@@ -58,14 +58,14 @@ def test_the_one_file_plays_undoes_and_remembers(safari):
     press(safari, "dialog [method=dialog] button")
     for screen in ("guide", "ledger", "odds", "log", "settings", "regions", "bestiary", "party"):
         go(safari, screen)
-    safari.type("form.fb-character [name=name]", "Half a na")
+    safari.type("form.fb-member [name=name]", "Half a na")
     assert safari.run("return errors") == []
 
     start(safari, ONE_FILE)
     assert safari.run(CARD_IDS) == cards
     go(safari, "regions")
     go(safari, "party")
-    assert safari.run("return document.querySelector('form.fb-character [name=name]').value") == "Half a na"
+    assert safari.run("return document.querySelector('form.fb-member [name=name]').value") == "Half a na"
 
 
 def test_the_site_restores_imports_exports_and_hands_over(safari, dist, serve, tmp_path):
@@ -82,7 +82,7 @@ def test_the_site_restores_imports_exports_and_hands_over(safari, dist, serve, t
     go(safari, "imports")
     safari.type("textarea[name=text]", "1-3 2d4 goblins\n4-6 Wolf")
     press(safari, "form:has(textarea[name=text]) [type=submit]")
-    safari.until("document.querySelector('h1').textContent === 'Import preview'")
+    safari.until("document.querySelector('#screen h1').textContent === 'Import preview'")
 
     go(safari, "guide")
     press(safari, "[data-host=private]")

@@ -10,8 +10,10 @@ import time
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 
+from e2e.browser import PATIENCE
+
 DRIVER, XVFB = shutil.which("WebKitWebDriver"), shutil.which("xvfb-run")
-PATIENCE_S = 60
+PATIENCE_S = PATIENCE // 1000
 UNTIL = """const [condition, done] = arguments;
 (function look() {
     const found = eval(condition);

@@ -6,7 +6,6 @@ from typing import Any
 from pyrules.dice import DiceWanted, parse
 from pyrules.engine.codec import converter
 from pyrules.engine.command import Confirm
-from pyrules.model.checks import Outcome
 from pyrules.views.render import render
 
 
@@ -27,7 +26,6 @@ def dice_html(wanted: DiceWanted, command_name: str, args: Mapping[str, Any], er
         faces=parse(wanted.dice).faces,
         command=command_name,
         args={**args, "typed": list(wanted.typed)},
-        outcomes=list(Outcome) if wanted.check else [],
         error=error,
     )
 

@@ -10,7 +10,7 @@ from pyrules.lore.knowledge import subject, who
 from pyrules.model.cards import Card
 from pyrules.model.cards.encounter import EncounterCard
 from pyrules.model.cards.lore import QuestionCard
-from pyrules.views.cards import audience, card_html, may_see
+from pyrules.views.cards import audience, card_html, in_stream, is_retracted, may_see
 from pyrules.views.context import ViewContext
 from pyrules.views.render import render_kept
 
@@ -32,7 +32,7 @@ def _face(view: ViewContext, card: Card, withdrawn: bool = False) -> Markup:
 def drawn(view: ViewContext, card: Card) -> Markup:
     """A card with the buttons that copy it. Nobody can click on the players' window."""
     face = _face(view, card)
-    if not (view.viewer.gm or view.viewer.characters):
+    if not (view.viewer.gm or view.viewer.characters) or is_retracted(view.campaign, card):
         return face
     private = bool(audience(card))
     tools = render_kept("share/card-tools.html", id=card.id, private=private, chapter=view.number("chapter"))
@@ -44,7 +44,7 @@ def _is_shown(view: ViewContext, card: Card) -> bool:
     """An answer repeats its question, and the GM's waiting questions stand above the cards."""
     if isinstance(card, QuestionCard) and not card.answer:
         return not view.viewer.gm and card.id in view.campaign.questions and may_see(view.viewer, card)
-    return may_see(view.viewer, card)
+    return in_stream(view.campaign, view.viewer, card)
 
 
 def _newest_check_first(cards: list[Card]) -> list[Card]:
@@ -57,18 +57,27 @@ def _newest_check_first(cards: list[Card]) -> list[Card]:
     return [card for check in reversed(checks) for card in check]
 
 
+def _is_withdrawn(view: ViewContext, record: Record) -> bool:
+    """It was undone, or the GM has retracted all that it told."""
+    return record.head.id in view.withdrawn or all(is_retracted(view.campaign, card) for card in record.cards)
+
+
 def group_of(view: ViewContext, record: Record) -> CardGroup:
     cards = _newest_check_first([card for card in record.cards if _is_shown(view, card)])
-    if record.head.id not in view.withdrawn:
-        return CardGroup(record.head.id, tuple(drawn(view, card) for card in cards))
-    return CardGroup(record.head.id, tuple(_face(view, card, True) for card in cards[:1] if view.viewer.gm))
+    if _is_withdrawn(view, record):
+        return CardGroup(
+            record.head.id, tuple(_face(view, card, True) for card in cards[:1] if view.viewer.gm)
+        )
+    live = (card for card in cards if not is_retracted(view.campaign, card))
+    return CardGroup(record.head.id, tuple(drawn(view, card) for card in live))
 
 
 def addressed(view: ViewContext, most: int) -> list[Markup]:
     """The latest cards that were for the viewer's characters alone."""
     records = (record for record in reversed(view.records) if record.head.id not in view.withdrawn)
     cards = (card for record in records for card in record.cards if audience(card) and _is_shown(view, card))
-    return [drawn(view, card) for card in islice(cards, most)]
+    live = (card for card in cards if not is_retracted(view.campaign, card))
+    return [drawn(view, card) for card in islice(live, most)]
 
 
 def latest(view: ViewContext, most: int = MOST_CARDS) -> list[CardGroup]:
@@ -81,9 +90,10 @@ def latest(view: ViewContext, most: int = MOST_CARDS) -> list[CardGroup]:
     staying = {card.rpartition("-")[0] for card in waiting}
     groups: list[CardGroup] = []
     for record in reversed(view.records):
-        withdrawn = record.head.id in view.withdrawn
-        wanted = not groups if withdrawn else most > 0 or record.head.id in staying
-        if wanted and (group := group_of(view, record)).cards:
+        if most <= 0 and record.head.id not in staying:
+            continue
+        withdrawn = _is_withdrawn(view, record)
+        if not (withdrawn and groups) and (group := group_of(view, record)).cards:
             groups.append(group)
             most -= 0 if withdrawn else len(group.cards)
     return groups
