@@ -29,14 +29,15 @@ def command_from(name: str, args: Mapping[str, Any]) -> Command:
 def checked(command: Command) -> Command:
     """A command that was made in Python, with its arguments read as a form's would be."""
     kind: Any = type(command)
-    given = {field.name: getattr(command, field.name) for field in attrs.fields(kind)}
     return _structured(
-        kind,
-        {
-            name: converter.unstructure(value) if attrs.has(type(value)) else value
-            for name, value in given.items()
-        },
+        kind, {field.name: _plain(getattr(command, field.name)) for field in attrs.fields(kind)}
     )
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return converter.unstructure(value) if attrs.has(type(value)) else value
 
 
 def _structured(kind: Any, args: Mapping[str, Any]) -> Command:
