@@ -5,8 +5,6 @@ from pyrules.engine.state import Campaign
 from pyrules.i18n import _
 from pyrules.model.regions import SAME_TABLE, Row
 
-LEADS_TO = "→"
-
 
 def group_text(campaign: Campaign, row: Row, first_number: bool = True) -> str:
     """Such as "1 Ogre + 2d4 Goblin"."""
@@ -24,7 +22,7 @@ def lead_text(campaign: Campaign, row: Row) -> str:
         return f"Roll {often}"
     table = find_table(campaign, row.table)
     name = table.name if table else _("a table that is gone")
-    return f"{LEADS_TO} {name}" if row.draws == 1 else f"Roll {often} on {name}"
+    return f"→ {name}" if row.draws == 1 else f"Roll {often} on {name}"
 
 
 def row_text(campaign: Campaign, row: Row, first_number: bool = True) -> str:

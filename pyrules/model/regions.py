@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 from functools import cached_property
-from typing import Any
 
 from attrs import evolve, field, frozen
 from attrs.validators import ge, le, min_len
@@ -10,7 +9,7 @@ from attrs.validators import ge, le, min_len
 from pyrules.dice import is_dice
 from pyrules.errors import Refusal
 from pyrules.i18n import N_, _
-from pyrules.model.meetings import DUNGEON, OUTDOORS, Meeting  # noqa: F401
+from pyrules.model.meetings import DUNGEON, Meeting
 
 
 class Column(StrEnum):
@@ -46,7 +45,7 @@ class Member:
     number_in_lair: str = ""
 
 
-@frozen(init=False)
+@frozen(cache_hash=True)
 class Row:
     """A group of monsters, a lead to another table, an event, or nothing (W19).
 
@@ -66,16 +65,6 @@ class Row:
     traces: tuple[Cell, ...] = ()
     clearable: bool = False
     edited: tuple[str, ...] = ()  # the attributes that the GM wrote, which imports leave alone
-
-    def __init__(self, id: str, low: int, high: int, group: Any = (), *rest: Any, **more: Any) -> None:
-        """Until every caller passes a `group`."""
-        first = {name: more.pop(name) for name in ("monster", "number", "number_in_lair") if name in more}
-        if isinstance(group, str):
-            first, group = first | {"monster": group}, ()
-        if first:
-            member = evolve(group[0] if group else Member(""), **first)
-            group = (member, *group[1:]) if member.monster else ()
-        self.__attrs_init__(id, low, high, group, *rest, **more)
 
     @property
     def monster(self) -> str:

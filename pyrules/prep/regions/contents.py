@@ -7,7 +7,7 @@ from attrs import evolve
 
 from pyrules.content import classics
 from pyrules.encounters.tables import all_tables
-from pyrules.encounters.wording import LEADS_TO, row_text
+from pyrules.encounters.wording import row_text
 from pyrules.engine.command import Context
 from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
@@ -25,41 +25,32 @@ from pyrules.text.rows import Named, RowText, read_row
 
 MOST_IN_GROUP = 20
 LONGEST_NEW_NAME = 4  # words; more are an event
-# What `wording` writes, read back whatever the names hold.
-_LEAD = re.compile(
-    rf"(?:{LEADS_TO}|->) ?(?P<once>.+)|roll (?:again|(twice)|(\d\d?) times)(?: on (?P<more>.+))?", re.I
-)
-_COUNTED = re.compile(r"(\(?\d[\ddkhx+()-]*) (.+)")
+_COUNTED = re.compile(r"(\(?\d[\ddkhlx+()-]*) (.+)")
 
 
 def _table_named(campaign: Campaign, name: str) -> str | None:
     return Names((table.name, table.id) for table in all_tables(campaign)).same(name)
 
 
-def _read_one(campaign: Campaign, text: str) -> RowText:
-    counted = _COUNTED.fullmatch(text)
+def _exactly(campaign: Campaign, text: str) -> Named | None:
+    """A monster of the bestiary by its very name, whatever that holds, perhaps after a number."""
     if named(campaign, text):
-        return RowText((Named(text),))
-    if counted and named(campaign, counted[2]):
-        return RowText((Named(counted[2], counted[1]),))
-    read = read_row(
-        text, lambda name: find_monster(campaign, name) or classics.find(name), expect_monster=True
-    )
-    like_a_name = len(text.split()) <= LONGEST_NEW_NAME and text[-1] not in ".!?"
-    return RowText((Named(text),)) if read.event and like_a_name else read
+        return Named(text)
+    counted = _COUNTED.fullmatch(text)
+    return Named(counted[2], counted[1]) if counted and named(campaign, counted[2]) else None
 
 
 def _read(campaign: Campaign, text: str) -> RowText:
-    if not text:
-        return RowText(nothing=True)
-    if lead := _LEAD.fullmatch(text):
-        name, draws = lead["once"] or lead["more"], 2 if lead[2] else int(lead[3] or 1)
-        if not name or lead["once"] or _table_named(campaign, name):
-            return RowText(table=name or SAME_TABLE, draws=draws)
-    parts = [_read_one(campaign, part) for part in re.split(r"(?<=\D) \+ ", text)[: MOST_IN_GROUP + 1]]
-    if len(parts) > 1 and all(part.group for part in parts):
-        return RowText(tuple(one for part in parts for one in part.group))
-    return parts[0] if len(parts) == 1 else _read_one(campaign, text)
+    for parts in ([text], text.split(" + ", MOST_IN_GROUP)):
+        if len(group := tuple(filter(None, (_exactly(campaign, part) for part in parts)))) == len(parts):
+            return RowText(group)
+    read = read_row(
+        text, lambda name: find_monster(campaign, name) or classics.find(name), expect_monster=True
+    )
+    if read.table and _table_named(campaign, whole := text.partition(" on ")[2] or read.table):
+        return evolve(read, table=whole)  # with any brackets, which would be read as an aside
+    like_a_name = read.event and len(text.split()) <= LONGEST_NEW_NAME and text[-1] not in ".!?"
+    return RowText((Named(text),)) if like_a_name else read
 
 
 def _monster(context: Context, one: Named) -> Monster:
@@ -113,11 +104,11 @@ def write_contents(context: Context, table: Table, row: Row, text: str) -> Row:
     read = _read(campaign, text)
     if read.group:
         return _with_group(context, row, read)
-    if not read.table and read.draws == 1:
+    if not read.table and not read.again:
         return with_contents(row, event=read.event)
     if not 1 <= read.draws <= MOST_DRAWS:
         raise Refusal(_("A table can be rolled 1 to {most} times.", most=MOST_DRAWS))
-    target = SAME_TABLE if read.table in ("", SAME_TABLE) else _table(context, read.table, table)
+    target = SAME_TABLE if read.again else _table(context, read.table, table)
     return with_contents(
         row, table=target, draws=read.draws, event=read.note or (row.event if row.table else "")
     )

@@ -32,19 +32,6 @@ def local_warning(campaign: Campaign, monster: Monster) -> str:
     )
 
 
-def drop_pending(context: Context, region: str, rows: Collection[str]) -> None:
-    """Withdraw the tracks and the lair that wait on these rows."""
-    watch = context.campaign.watch
-    if watch.region != region:
-        return
-    if watch.trail and watch.trail.row in rows:
-        change_watch(context, trail=None)
-    if watch.lair and watch.lair.row in rows:
-        change_watch(context, lair=None)
-    if watch.waiting.misread_row in rows:
-        change_watch(context, waiting=evolve(watch.waiting, misread_row=""))
-
-
 def forget_monsters(context: Context, ids: Collection[str]) -> None:
     """Take monsters out of the bestiary, with their tokens, links and open questions. Notes stay."""
     campaign = context.campaign

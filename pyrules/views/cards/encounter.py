@@ -8,6 +8,7 @@ from pyrules.encounters.tables import find_row
 from pyrules.encounters.traces import readers
 from pyrules.engine.state import Campaign
 from pyrules.i18n import _
+from pyrules.lore.knowledge import as_known_now
 from pyrules.model.bestiary import Monster
 from pyrules.model.cards.encounter import EncounterCard, Found, Met
 from pyrules.model.cards.parts import Subject
@@ -112,7 +113,9 @@ def _sighting(campaign: Campaign, seen: Subject, number: int) -> Sighting:
 
 
 def _meeting(campaign: Campaign, met: Met) -> ShownMeeting:
-    sightings = tuple(_sighting(campaign, one.subject, one.number) for one in met.group)
+    sightings = tuple(
+        _sighting(campaign, as_known_now(campaign, one.subject), one.number) for one in met.group
+    )
     rolled = met.party_surprise is not None
     return ShownMeeting(met.party_surprised, met.monsters_surprised, rolled, met.how_far, sightings)
 
