@@ -9,7 +9,7 @@ from pathlib import Path
 from bench import in_python
 from bench.controls import PLAY, UNDO, restore
 from e2e.browser import DIST
-from e2e.foundry.table import Table
+from e2e.foundry.stand_in import StandIn
 
 ONE_FILE = (DIST / "foreboding.html").as_uri()
 
@@ -62,10 +62,10 @@ class Page(InBrowser):
 class Foundry(InBrowser):
     screen, cards_in = "#foreboding-screen .foreboding-foundry", "#chat-log"
 
-    def __init__(self, table):
+    def __init__(self, stand_in):
         """The key is kept in the world, so a browser with an empty cache can join without unlocking."""
-        self.table = table
-        self.gm = table.join("GM")
+        self.stand_in = stand_in
+        self.gm = stand_in.join("GM")
         self.page = self.gm.page
         self.gm.trust_the_table()
         self.open_screen()
@@ -85,9 +85,9 @@ class Foundry(InBrowser):
     def first_result(self):
         """The same, in a new browser."""
         self.page.context.close()
-        context = self.table.browser()
+        context = self.stand_in.browser()
         context.add_init_script("sessionStorage.rollAtOnce = true")
-        self.page = self.table.join("GM", context).page
+        self.page = self.stand_in.join("GM", context).page
         time = self.page.evaluate("stopwatch.rolled")
         context.close()
         return time
@@ -111,11 +111,11 @@ def page(browser, url=ONE_FILE):
 
 @contextmanager
 def foundry(browser, module=DIST / "module"):
-    table = Table(module, lambda **options: new_context(browser, **options))
+    stand_in = StandIn(module, lambda **options: new_context(browser, **options))
     try:
-        yield Foundry(table)
+        yield Foundry(stand_in)
     finally:
-        table.close()
+        stand_in.close()
 
 
 @contextmanager

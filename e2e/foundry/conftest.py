@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from e2e.foundry.table import Table
+from e2e.foundry.stand_in import StandIn
 
 
 @pytest.fixture(scope="session")
@@ -13,16 +13,16 @@ def module(dist, tmp_path_factory):
 
 
 @pytest.fixture
-def new_table(module, new_context):
-    tables = []
+def new_foundry(module, new_context):
+    started = []
 
     def make(module=module, **options):
-        tables.append(Table(module, new_context, **options))
-        return tables[-1]
+        started.append(StandIn(module, new_context, **options))
+        return started[-1]
 
     yield make
-    for table in tables:
-        table.close()
+    for foundry in started:
+        foundry.close()
 
 
 @pytest.fixture
@@ -31,10 +31,10 @@ def generation():
 
 
 @pytest.fixture
-def table(new_table, generation):
-    return new_table(generation=generation)
+def foundry(new_foundry, generation):
+    return new_foundry(generation=generation)
 
 
 @pytest.fixture
-def gm(table):
-    return table.begin()
+def gm(foundry):
+    return foundry.begin()

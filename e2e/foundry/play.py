@@ -29,9 +29,9 @@ def roll_wolves(gm, column):
     return gm.page.evaluate("(n) => game.messages.contents[n].id", before)
 
 
-def encounters(seat):
+def encounters(client):
     """The cards of wandering monster checks, which name their Turn."""
-    return seat.cards.filter(has_text="· Turn ")
+    return client.cards.filter(has_text="· Day ")
 
 
 def open_screen(gm, name):

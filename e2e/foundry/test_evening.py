@@ -10,7 +10,7 @@ from e2e.foundry.play import (
     roll_wolves,
     update_actor,
 )
-from e2e.foundry.table import PASSPHRASE
+from e2e.foundry.stand_in import PASSPHRASE
 from e2e.foundry.world import id_of
 
 SECRET = "zqmarker"
@@ -46,9 +46,9 @@ def watch_and_hunt(gm, ana, ben, cat):
     cat.told("Only a character who can track")
 
     ben.reload().card(tracks).get_by_role("button", name="Follow").click()
-    for seat in (gm, ana, ben, cat):
-        expect(seat.cards.filter(has_text="On the hunt")).to_have_count(1)
-        expect(seat.card(tracks).get_by_role("button", name="Follow")).to_have_count(0)
+    for client in (gm, ana, ben, cat):
+        expect(client.cards.filter(has_text="On the hunt")).to_have_count(1)
+        expect(client.card(tracks).get_by_role("button", name="Follow")).to_have_count(0)
     hunted = ana.cards.filter(has_text="On the hunt").text_content()
     gm.do("undo")
     expect(ana.cards.filter(has_text="On the hunt")).to_have_count(0)
@@ -93,10 +93,10 @@ def learn_and_ask(gm, ana, ben, cat):
 
 
 @on_both_generations
-def test_a_whole_evening(table):
-    players = ana, ben, cat = [table.join(name) for name in ("Ana", "Ben", "Cat")]
-    gm = table.begin()
-    second = table.join("Second GM")
+def test_a_whole_evening(foundry):
+    players = ana, ben, cat = [foundry.join(name) for name in ("Ana", "Ben", "Cat")]
+    gm = foundry.begin()
+    second = foundry.join("Second GM")
     second.unlock()
     second.told("unlocked")
     gm.do("save-character", id=id_of("Brindle"), monster_lore=1)
@@ -127,9 +127,9 @@ def test_a_whole_evening(table):
     ben.click_for_lore("Wolf")
     ben.told("No GM is online")
 
-    assert "wyvern" not in str([table.documents(kind) for kind in ("ChatMessage", "JournalEntry")]).lower()
+    assert "wyvern" not in str([foundry.documents(kind) for kind in ("ChatMessage", "JournalEntry")]).lower()
     for player in players:
-        got = table.received(player.name) + player.page.evaluate(EVERYTHING)
+        got = foundry.received(player.name) + player.page.evaluate(EVERYTHING)
         assert "Paw prints in mud" in got
         for secret in (SECRET, *unseen, "fb-truth", "Reaction:", key, PASSPHRASE):
             assert secret not in got

@@ -13,15 +13,17 @@ from e2e.foundry.world import small_world
 
 
 @on_both_generations
-def test_plain_http_under_a_prefix_with_files_on_another_origin(new_table, generation):
-    table = new_table(generation=generation, prefix="/vtt/", host="foundry.test", module_host="assets.test")
-    gm, ana = table.begin(), table.join("Ana")
+def test_plain_http_under_a_prefix_with_files_on_another_origin(new_foundry, generation):
+    foundry = new_foundry(
+        generation=generation, prefix="/vtt/", host="foundry.test", module_host="assets.test"
+    )
+    gm, ana = foundry.begin(), foundry.join("Ana")
     assert gm.page.evaluate("[crypto.subtle, navigator.locks]") == [None, None]
     gm.tool("encounter")
     expect(encounters(ana)).to_have_count(1)
 
     gm.do("refresh-actors")
-    before = table.order("world")
+    before = foundry.order("world")
     gm.menu("check")
     window = gm.page.locator("#foreboding-check")
     expect(window.get_by_role("status")).not_to_contain_text("Checking")
@@ -32,7 +34,7 @@ def test_plain_http_under_a_prefix_with_files_on_another_origin(new_table, gener
     assert "ok      Chat and dice" in report
     assert ("names its sender" in report) == (generation == 14)
     assert "Secure context: false. Files on another origin: true" in report
-    after = table.order("world")
+    after = foundry.order("world")
     assert (after["documents"], after["packs"]) == (before["documents"], before["packs"])
 
 
@@ -42,12 +44,12 @@ def test_the_check_reports_what_foundry_lacks(gm):
     expect(gm.page.locator("#foreboding-check textarea")).to_have_value(re.compile("FAILED  Tokens"))
 
 
-def test_a_player_loads_at_most_40_kb_and_never_python(table, gm, module):
+def test_a_player_loads_at_most_40_kb_and_never_python(foundry, gm, module):
     for _ in range(10):
         gm.do("roll-encounter", lair="Run")
-    context, names = table.browser(), []
+    context, names = foundry.browser(), []
     context.on("request", lambda request: names.extend(re.findall("/modules/foreboding/(.*)", request.url)))
-    ana = table.join("Ana", context)
+    ana = foundry.join("Ana", context)
     ana.page.wait_for_load_state("networkidle")
     assert 0 < sum(len(gzip.compress((module / name).read_bytes())) for name in names) <= 40_000
     ana.click_for_lore("Goblin")
@@ -56,13 +58,13 @@ def test_a_player_loads_at_most_40_kb_and_never_python(table, gm, module):
     assert [name for name in names if "python" in name or "worker" in name] == []
 
 
-def test_a_translation_reaches_the_tools_the_screens_and_the_cards(new_table, module, expect_error):
+def test_a_translation_reaches_the_tools_the_screens_and_the_cards(new_foundry, module, expect_error):
     words = json.loads((module / "lang/words/en.json").read_text("utf-8"))["FOREBODING"]["Words"]
     keys = {text: key for key, text in words.items()}
     french = {keys["Roll encounter"]: "Rencontre", keys["Turn {turn}"]: "Tour {turn}"}
     translation = {"FOREBODING": {"Tools": {"Turn": "Passer un tour"}, "Words": french}}
     translation["FOREBODING"]["Runtime"] = {"Missing": "Il manque {name}."}
-    gm = new_table(world=small_world() | {"lang": "fr", "translation": translation}).join("GM")
+    gm = new_foundry(world=small_world() | {"lang": "fr", "translation": translation}).join("GM")
     gm.secrets.get_by_text("I trust my table").click()
     gm.secrets.get_by_role("button", name="Begin without").click()
     open_screen(gm, "play").get_by_role("button", name="Rencontre").click()
@@ -85,8 +87,8 @@ def test_the_manifest_claims_no_verified_version(module):
     assert "verified" not in json.loads((module / "module.json").read_text("utf-8"))["compatibility"]
 
 
-def test_the_stand_in_is_as_awkward_as_foundry(table):
-    ana, ben = table.join("Ana"), table.join("Ben")
+def test_the_stand_in_is_as_awkward_as_foundry(foundry):
+    ana, ben = foundry.join("Ana"), foundry.join("Ben")
     with pytest.raises(Error, match=r"does not model game\.macros"):
         ana.page.evaluate("game.macros")
     with pytest.raises(Error, match="lack permission"):
@@ -97,7 +99,7 @@ def test_the_stand_in_is_as_awkward_as_foundry(table):
     ana.page.evaluate(
         "(content) => ChatMessage.create({ content, whisper: [game.user.id] }).then(() => {})", content
     )
-    assert table.documents("ChatMessage")[0]["content"] == "<b>@UUID[Actor.x]</b>"
+    assert foundry.documents("ChatMessage")[0]["content"] == "<b>@UUID[Actor.x]</b>"
     expect(ana.page.locator("#chat-log .enriched")).to_have_count(1)
     ben.wait("game.messages.size === 1")
     expect(ben.page.locator("#chat-log li")).to_have_count(0)

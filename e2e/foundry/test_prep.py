@@ -69,7 +69,7 @@ def test_a_large_bestiary_shows_progress_draws_a_page_and_is_one_undo(gm):
     expect(gm.screen).to_contain_text("No monster fits")
 
 
-def test_the_editors(table, gm):
+def test_the_editors(foundry, gm):
     import_grid(gm)
     screen = open_region(gm, "Moor")
     screen.get_by_label("Lair, row 1–2", exact=True).fill("=A hollow oak")

@@ -19,25 +19,25 @@ KEEP_WORKERS = """window.workers = [];
   window.Worker = class extends Worker { constructor(...args) { super(...args); workers.push(this); } };"""
 
 
-def records(table):
-    return [blob for blob in table.blobs() if blob["name"].startswith("record-")]
+def records(foundry):
+    return [blob for blob in foundry.blobs() if blob["name"].startswith("record-")]
 
 
-def test_two_gms_and_two_tabs_give_one_result(table, gm):
-    tab = table.join("GM", gm.page.context)
-    second, ana = table.join("Second GM"), table.join("Ana")
+def test_two_gms_and_two_tabs_give_one_result(foundry, gm):
+    tab = foundry.join("GM", gm.page.context)
+    second, ana = foundry.join("Second GM"), foundry.join("Ana")
     second.unlock()
     expect(second.secrets).to_be_hidden()
-    before = len(records(table))
-    for count, seat in enumerate((gm, tab, second), 1):
-        seat.do("roll-encounter", lair="Run")
+    before = len(records(foundry))
+    for count, client in enumerate((gm, tab, second), 1):
+        client.do("roll-encounter", lair="Run")
         for viewer in (gm, tab, second, ana):
             expect(encounters(viewer)).to_have_count(count)
     gm.page.evaluate("game.time.advance(600)")
     ana.click_for_lore("Goblin")
     expect(ana.cards.filter(has_text="Goblin")).to_have_count(1)
     second.do("refresh-actors")
-    assert len(records(table)) == before + 5
+    assert len(records(foundry)) == before + 5
     assert second.page.workers != [] and not any(
         "foreboding" in w.evaluate("name") for w in second.page.workers
     )
@@ -47,11 +47,11 @@ def test_two_gms_and_two_tabs_give_one_result(table, gm):
         ana.token("Goblin").click()
         expect(ana.cards.filter(has_text="Goblin")).to_have_count(count)
         ana.wait("!document.querySelector('#notifications')?.textContent.includes('waiting')")
-    assert len(records(table)) == before + 7
+    assert len(records(foundry)) == before + 7
 
 
-def test_a_request_waits_while_python_starts(table, gm):
-    ana, held = table.join("Ana"), []
+def test_a_request_waits_while_python_starts(foundry, gm):
+    ana, held = foundry.join("Ana"), []
     gm.page.context.route("**/python/worker.js*", lambda route: held.append(route))
     gm.reload()
     ana.click_for_lore("Goblin")
@@ -62,48 +62,48 @@ def test_a_request_waits_while_python_starts(table, gm):
     expect(ana.page.locator("#notifications")).not_to_contain_text("is starting")
 
 
-def test_a_reload_or_a_dropped_line_loses_nothing_and_doubles_nothing(table, gm):
-    ana = table.join("Ana")
+def test_a_reload_or_a_dropped_line_loses_nothing_and_doubles_nothing(foundry, gm):
+    ana = foundry.join("Ana")
     ana.tool("lore")
     points = [(kind, how) for kind in ("pack", "ChatMessage") for how in ("before", "answer")]
     cases = [(*point, reload) for reload in (True, False) for point in points]
-    before = len(records(table))
+    before = len(records(foundry))
     for count, (kind, how, reload) in enumerate(cases, 1):
-        table.fault(kind, how)
+        foundry.fault(kind, how)
         ana.page.evaluate(ASK, GOBLIN)
-        table.wait_until_held(gm)
-        table.order("lose")
-        gm.reload() if reload else table.order("cut", user=id_of("GM"))
+        foundry.wait_until_held(gm)
+        foundry.order("lose")
+        gm.reload() if reload else foundry.order("cut", user=id_of("GM"))
         assert not ana.page.evaluate("asked").get("refused")
         expect(ana.cards).to_have_count(count)
-        assert len(records(table)) == before + count
+        assert len(records(foundry)) == before + count
 
 
-def test_closing_the_tab_at_100_points_keeps_every_shown_card_once(table, gm):
+def test_closing_the_tab_at_100_points_keeps_every_shown_card_once(foundry, gm):
     chance, context, shown = random.Random(7), gm.page.context, set()
     for _ in range(100):
         kind = chance.choice(["pack", "ChatMessage", "Setting", "JournalEntryPage", None])
         gm.do("roll-encounter", lair="Run")
         if kind:
-            table.fault(kind, chance.choice(["before", "answer"]))
+            foundry.fault(kind, chance.choice(["before", "answer"]))
         gm.page.evaluate(START)
         gm.page.wait_for_timeout(chance.uniform(0, 150))
-        shown |= {message["_id"] for message in table.documents("ChatMessage")}
+        shown |= {message["_id"] for message in foundry.documents("ChatMessage")}
         gm.page.close()
-        table.order("lose")
-        gm = table.join("GM", context)
+        foundry.order("lose")
+        gm = foundry.join("GM", context)
     saved = json.loads(save_file(gm).read_text("utf-8"))
     cards = [f"fb-card-{card['id']}" for record in saved["history"] for card in record["cards"]]
     expect(gm.cards).to_have_count(len(cards))
     assert sorted(gm.cards.evaluate_all("(all) => all.map((card) => card.id)")) == sorted(cards)
-    assert shown <= {message["_id"] for message in table.documents("ChatMessage")}
+    assert shown <= {message["_id"] for message in foundry.documents("ChatMessage")}
 
 
-def test_old_records_move_to_the_archive_and_are_still_exported(table, gm):
+def test_old_records_move_to_the_archive_and_are_still_exported(foundry, gm):
     for _ in range(205):
         gm.do("pass-turn")
     gm.wait("game.packs.contents[0].index.size < 150")
-    assert any(blob["name"].startswith("chapter-") for blob in table.blobs())
+    assert any(blob["name"].startswith("chapter-") for blob in foundry.blobs())
     saved = json.loads(save_file(gm.reload()).read_text("utf-8"))
     assert len(saved["history"]) == 2 + 205
     gm.do("undo")
@@ -111,7 +111,7 @@ def test_old_records_move_to_the_archive_and_are_still_exported(table, gm):
     expect(encounters(gm)).to_contain_text("Turn 204")
 
 
-def test_a_deleted_message_stays_deleted_and_changes_nothing(table, gm):
+def test_a_deleted_message_stays_deleted_and_changes_nothing(foundry, gm):
     gm.do("roll-encounter")
     saved = save_file(gm).read_bytes()
     gm.page.evaluate("ChatMessage.deleteDocuments(game.messages.contents.map(({ id }) => id)).then(() => {})")
@@ -119,33 +119,33 @@ def test_a_deleted_message_stays_deleted_and_changes_nothing(table, gm):
     gm.do("pass-turn")
     gm.page.wait_for_timeout(1000)  # longer than the pause before catching up
     gm.do("pass-turn")
-    assert table.documents("ChatMessage") == []
+    assert foundry.documents("ChatMessage") == []
 
 
-def test_a_failed_save_shows_no_card_and_a_failed_post_is_made_later(table, gm):
-    table.fault("pack", "fail")
+def test_a_failed_save_shows_no_card_and_a_failed_post_is_made_later(foundry, gm):
+    foundry.fault("pack", "fail")
     assert "No space left" in gm.send("roll-encounter")["refused"]
-    assert table.documents("ChatMessage") == []
-    table.fault("ChatMessage", "fail")
+    assert foundry.documents("ChatMessage") == []
+    foundry.fault("ChatMessage", "fail")
     gm.do("roll-encounter")
     gm.told("is saved, but")
     gm.do("pass-turn")
     expect(encounters(gm)).to_have_count(1)
 
 
-def test_a_start_mends_the_guides(table, gm):
-    ana = table.join("Ana")
+def test_a_start_mends_the_guides(foundry, gm):
+    ana = foundry.join("Ana")
     ana.click_for_lore("Goblin")
     ana.tool("guide")
     expect(ana.guide).to_contain_text("Goblin")
     gm.reload().wait("game.settings.get('foreboding', 'guides').edition")
-    table.fault("JournalEntryPage", "before")
+    foundry.fault("JournalEntryPage", "before")
     ana.page.evaluate(ASK, GOBLIN.replace(id_of("Goblin"), id_of("Wolf")))
-    table.wait_until_held(gm)
+    foundry.wait_until_held(gm)
     ana.page.close()  # or it would ask again
-    table.order("lose")
+    foundry.order("lose")
     gm.reload()
-    ana = table.join("Ana")
+    ana = foundry.join("Ana")
     ana.tool("guide")
     expect(ana.guide).to_contain_text("Wolf")
 
@@ -155,10 +155,10 @@ def test_a_start_mends_the_guides(table, gm):
     expect(ana.guide).to_contain_text("Goblin")
 
 
-def test_a_worker_that_dies_is_started_again(table):
-    context = table.browser()
+def test_a_worker_that_dies_is_started_again(foundry):
+    context = foundry.browser()
     context.add_init_script(KEEP_WORKERS)
-    gm = table.join("GM", context)
+    gm = foundry.join("GM", context)
     gm.trust_the_table()
     import_grid(gm)
     gm.page.wait_for_timeout(1000)  # a worker that dies at work is waited for much longer
@@ -168,7 +168,7 @@ def test_a_worker_that_dies_is_started_again(table):
     expect(encounters(gm)).to_contain_text("Moor")
 
 
-def test_a_missing_or_cut_off_file_is_named_and_can_be_retried(table, gm, module, expect_error):
+def test_a_missing_or_cut_off_file_is_named_and_can_be_retried(foundry, gm, module, expect_error):
     expect_error("404")
     largest = max((module / "python").iterdir(), key=lambda file: file.stat().st_size)
     for answer in ({"status": 404}, {"body": largest.read_bytes()[:1000]}):
@@ -188,33 +188,33 @@ def test_a_missing_or_cut_off_file_is_named_and_can_be_retried(table, gm, module
     gm.opened()
 
 
-def test_a_damaged_record_is_reported_and_kept(table, gm):
+def test_a_damaged_record_is_reported_and_kept(foundry, gm):
     import_grid(gm)
     gm.do("pass-turn")
-    damaged = {"_id": records(table)[-1]["_id"], "flags": {"foreboding": {"sealed": "AAAA"}}}
-    pack = table.order("world")["packs"][0]["id"]
+    damaged = {"_id": records(foundry)[-1]["_id"], "flags": {"foreboding": {"sealed": "AAAA"}}}
+    pack = foundry.order("world")["packs"][0]["id"]
     gm.page.evaluate(
         "([entry, pack]) => JournalEntry.updateDocuments([entry], { pack }).then(() => {})", [damaged, pack]
     )
     gm.reload().told("damaged")
     gm.do("roll-encounter")
     expect(open_screen(gm, "regions")).to_contain_text("Moor")
-    assert "AAAA" in [blob["flags"]["foreboding"]["sealed"] for blob in table.blobs()]
+    assert "AAAA" in [blob["flags"]["foreboding"]["sealed"] for blob in foundry.blobs()]
 
 
-def test_sorting_the_compendium_loses_nothing(table, gm):
+def test_sorting_the_compendium_loses_nothing(foundry, gm):
     import_grid(gm)
     saved = save_file(gm).read_bytes()
-    moved = [{"_id": blob["_id"], "sort": 100_000 * n} for n, blob in enumerate(reversed(table.blobs()), 1)]
-    pack = table.order("world")["packs"][0]["id"]
+    moved = [{"_id": blob["_id"], "sort": 100_000 * n} for n, blob in enumerate(reversed(foundry.blobs()), 1)]
+    pack = foundry.order("world")["packs"][0]["id"]
     gm.page.evaluate(
         "([entries, pack]) => JournalEntry.updateDocuments(entries, { pack }).then(() => {})", [moved, pack]
     )
     assert save_file(gm.reload()).read_bytes() == saved
 
 
-def test_repeated_late_malformed_and_oversized_messages(table, gm):
-    ana = table.join("Ana")
+def test_repeated_late_malformed_and_oversized_messages(foundry, gm):
+    ana = foundry.join("Ana")
     request = {"command": "recall-lore", "args": {"character": id_of("Brindle")}, "token": GOBLIN}
     ask = {"kind": "ask", "id": "same", "request": request}
     ignored = [
@@ -227,7 +227,7 @@ def test_repeated_late_malformed_and_oversized_messages(table, gm):
         ask | {"id": "f", "request": request | {"args": request["args"] | {"deep": [[[]]]}}},
         ask | {"id": "e", "request": {"command": "pass-turn", "sender": {"gm": True}}},
     ]
-    before = len(records(table))
+    before = len(records(foundry))
     for message in ignored:
         ana.page.evaluate(RAW, [message, 0])
     ana.page.evaluate(RAW, [ask | {"id": "late"}, 600_000])
@@ -238,26 +238,26 @@ def test_repeated_late_malformed_and_oversized_messages(table, gm):
     ana.page.evaluate(RAW, [ask, 0])
     assert "too long" in ana.send("jot", text="x" * 20_000)["refused"]
     assert ana.send("undo")["refused"]
-    assert len(records(table)) == before + 1
+    assert len(records(foundry)) == before + 1
     expect(ana.cards).to_have_count(1)
 
 
-def test_eight_players_click_at_once(new_table):
+def test_eight_players_click_at_once(new_foundry):
     characters = CHARACTERS | {f"Player {n}": f"Hero {n}" for n in range(5)}
-    table = new_table(world=small_world(characters))
-    gm = table.begin()
-    players = [table.join(name) for name in characters]
+    foundry = new_foundry(world=small_world(characters))
+    gm = foundry.begin()
+    players = [foundry.join(name) for name in characters]
     for name in characters.values():
         gm.do("save-character", id=id_of(name), monster_lore=1)
     gm.do("edit-ruleset", target=-40)  # the first check passes, and then each has a rumor
-    before = len(records(table))
-    table.fault("pack", "before")
+    before = len(records(foundry))
+    foundry.fault("pack", "before")
     for player in players:
         player.click_for_lore("Wyvern")
-    table.order("release")
+    foundry.order("release")
     for player, name in zip(players, characters.values(), strict=True):
         expect(player.cards.filter(has_text=f"Hearsay · {name}")).to_have_count(1)
     gm.do("refresh-actors")
     expect(gm.cards.filter(has_text="Level Check ·")).to_have_count(1)
     expect(gm.cards.filter(has_text="Hearsay ·")).to_have_count(8)
-    assert len(records(table)) == before + 8
+    assert len(records(foundry)) == before + 8

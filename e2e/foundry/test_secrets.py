@@ -6,15 +6,15 @@ from playwright.sync_api import expect
 
 from e2e.browser import ROOT
 from e2e.foundry.play import encounters, import_grid, open_screen, restore, roll_wolves, save_file
-from e2e.foundry.table import PASSPHRASE
+from e2e.foundry.stand_in import PASSPHRASE
 
 
 def as_file(text):
     return {"name": "file.json", "mimeType": "application/json", "buffer": text.encode()}
 
 
-def test_first_run_checks_the_passphrase(table):
-    gm = table.join("GM")
+def test_first_run_checks_the_passphrase(foundry):
+    gm = foundry.join("GM")
     form = gm.secrets.locator("form").first
     for first, second, fault in [("short", "short", "at least 10"), (PASSPHRASE, "something else", "differ")]:
         form.get_by_label("Passphrase", exact=True).fill(first)
@@ -27,23 +27,23 @@ def test_first_run_checks_the_passphrase(table):
     form.get_by_label("Passphrase again").fill(PASSPHRASE)
     form.get_by_role("button").click()
     gm.told("quota")
-    assert table.order("world")["packs"] == []
+    assert foundry.order("world")["packs"] == []
 
 
-def test_a_new_browser_unlocks_and_overwrites_nothing_until_then(table, gm):
+def test_a_new_browser_unlocks_and_overwrites_nothing_until_then(foundry, gm):
     import_grid(gm)
     gm.page.close()
-    before = table.blobs()
-    new, ana = table.join("GM"), table.join("Ana")
+    before = foundry.blobs()
+    new, ana = foundry.join("GM"), foundry.join("Ana")
     ana.click_for_lore("Goblin")
     ana.told("not unlocked")
     assert new.send("roll-encounter")["refused"]
     new.unlock("not the passphrase")
     new.told("not the passphrase")
     recover = new.secrets.locator("form[data-host=recover]")
-    for file in (as_file("\0 not JSON"), as_file('{"key": "AAAA"}'), table.recovery_file):
+    for file in (as_file("\0 not JSON"), as_file('{"key": "AAAA"}'), foundry.recovery_file):
         expect(recover).not_to_have_attribute("aria-busy", "true")
-        assert table.blobs() == before
+        assert foundry.blobs() == before
         recover.get_by_label("recovery file").set_input_files(file)
         recover.get_by_role("button", name="Unlock").click()
     new.told("unlocked in this browser")
@@ -56,26 +56,26 @@ def test_a_new_browser_unlocks_and_overwrites_nothing_until_then(table, gm):
         field.fill("a new set of words")
     change.get_by_role("button").click()
     new.told("is changed")
-    second = table.join("Second GM")
+    second = foundry.join("Second GM")
     second.unlock("a new set of words")
     expect(second.secrets).to_be_hidden()
     expect(open_screen(second, "regions")).to_contain_text("Moor")
 
 
-def test_starting_again_keeps_the_ciphertext_and_the_guides(table, gm):
-    ana = table.join("Ana")
+def test_starting_again_keeps_the_ciphertext_and_the_guides(foundry, gm):
+    ana = foundry.join("Ana")
     ana.click_for_lore("Goblin")
     expect(ana.cards).to_have_count(1)
     gm.do("refresh-actors")
     gm.page.close()
-    before = table.order("world")["packs"][0]["documents"]
-    new = table.join("GM")
+    before = foundry.order("world")["packs"][0]["documents"]
+    new = foundry.join("GM")
     again = new.secrets.locator("details", has_text="Start again")
     again.locator("summary").first.click()
     new.set_passphrase(again)
     new.tool("encounter")
     expect(encounters(ana)).to_have_count(1)
-    assert table.order("world")["packs"][0]["documents"] == before
+    assert foundry.order("world")["packs"][0]["documents"] == before
     ana.tool("guide")
     expect(ana.guide.locator("details", has_text="earlier campaign")).to_contain_text("Goblin")
 
@@ -87,15 +87,15 @@ def test_starting_again_keeps_the_ciphertext_and_the_guides(table, gm):
     expect(open_screen(new, "ledger")).to_contain_text("Goblin")
 
 
-def test_the_save_file_moves_a_campaign_to_another_world(new_table):
-    gm = new_table().begin()
+def test_the_save_file_moves_a_campaign_to_another_world(new_foundry):
+    gm = new_foundry().begin()
     import_grid(gm)
     roll_wolves(gm, "Spoor")
     file = save_file(gm)
     saved = json.loads(file.read_text("utf-8"))
     gm.page.close()
 
-    other = new_table(generation=13)
+    other = new_foundry(generation=13)
     gm, ana = other.begin(), other.join("Ana")
     for bad, cause in [(json.dumps(saved | {"version": 99}), "newer"), ("{", "JSON")]:
         restore(gm, as_file(bad))
@@ -119,24 +119,24 @@ def test_a_filled_save_of_each_format_opens_whole(gm):
     assert old["history"]
 
 
-def test_changing_what_is_hidden_changes_nothing_that_players_have(table, gm):
+def test_changing_what_is_hidden_changes_nothing_that_players_have(foundry, gm):
     import_grid(gm)
     gm.do("edit-monster", id="wolf", frequency="Rare")
     for column in ("Monster", "Tracks"):
         roll_wolves(gm, column)
-    before = table.order("world")["documents"]
+    before = foundry.order("world")["documents"]
     gm.do("edit-monster", id="wolf", name="Aardwolf", type="Undead", threat="9", facts="It is dead.")
     gm.do("edit-monster", id="wyvern", type="Ooze", frequency="Unique")
-    assert table.order("world")["documents"] == before
+    assert foundry.order("world")["documents"] == before
 
 
-def test_records_are_one_size_and_players_never_get_the_store_on_joining(table, gm):
+def test_records_are_one_size_and_players_never_get_the_store_on_joining(foundry, gm):
     import_grid(gm)
-    before = len(table.blobs())
+    before = len(foundry.blobs())
     for column in ("Monster", "Traces", "Tracks", "Spoor"):
         roll_wolves(gm, column)
-    sizes = [len(blob["flags"]["foreboding"]["sealed"]) for blob in table.blobs()[before:]]
+    sizes = [len(blob["flags"]["foreboding"]["sealed"]) for blob in foundry.blobs()[before:]]
     assert sizes == [sizes[0]] * 4
     assert sizes[0] < 20_000
-    table.join("Ana")
-    assert "sealed" not in table.received("Ana")
+    foundry.join("Ana")
+    assert "sealed" not in foundry.received("Ana")

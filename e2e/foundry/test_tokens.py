@@ -12,18 +12,18 @@ RECALL = """([token, character]) => game.modules.get('foreboding').api.recallLor
 })"""
 
 
-def recall(seat, monster, hero):
-    return seat.page.evaluate(RECALL, [id_of(monster), id_of(hero)])
+def recall(client, monster, hero):
+    return client.page.evaluate(RECALL, [id_of(monster), id_of(hero)])
 
 
 @on_both_generations
-def test_the_gm_selects_a_monster_and_rolls_for_a_character(table, gm):
-    ana = table.join("Ana")
+def test_the_gm_selects_a_monster_and_rolls_for_a_character(foundry, gm):
+    ana = foundry.join("Ana")
     gm.token("Wyvern").click()
     expect(gm.lore).to_contain_text("Wyvern")
     gm.lore.locator(f"[data-command=recall-lore][data-args*={id_of('Brindle')}]").click()
     expect(ana.cards.first).to_contain_text("Level Check · Brindle")
-    message = table.documents("ChatMessage")[0]
+    message = foundry.documents("ChatMessage")[0]
     assert message["speaker"] == {"alias": "Foreboding"}
     assert [term["faces"] for roll in message["rolls"] for term in roll["terms"]] == [20]
 
@@ -34,7 +34,7 @@ def test_the_gm_selects_a_monster_and_rolls_for_a_character(table, gm):
     expect(ana.cards.last).to_contain_text("Wolf")
 
 
-def test_copies_share_one_attempt_until_one_is_split_or_disguised(new_table):
+def test_copies_share_one_attempt_until_one_is_split_or_disguised(new_foundry):
     world = small_world()
     world["packs"] = [
         {"id": "dnd5e.monsters", "label": "Monsters", "type": "Actor", "documents": [monster("Owlbear", 3)]}
@@ -48,8 +48,8 @@ def test_copies_share_one_attempt_until_one_is_split_or_disguised(new_table):
         token("Old Hoot", "Old Hoot", 6, 3),
         token("Moss Bear", "Moss Bear", 7, 3),
     ]
-    table = new_table(world=world)
-    gm, ana = table.begin(), table.join("Ana")
+    foundry = new_foundry(world=world)
+    gm, ana = foundry.begin(), foundry.join("Ana")
     for name in ("Goblin twin", "Snaggle", "Goblin", "Old Hoot", "Moss Bear"):
         recall(ana, name, "Brindle")
     ana.tool("guide")
@@ -72,15 +72,15 @@ def test_copies_share_one_attempt_until_one_is_split_or_disguised(new_table):
     expect(ana.cards.last).to_contain_text("Owlbear")
 
 
-def test_a_player_is_refused_what_is_not_theirs(table, gm):
-    ana = table.join("Ana")
-    records = len(table.blobs())
+def test_a_player_is_refused_what_is_not_theirs(foundry, gm):
+    ana = foundry.join("Ana")
+    records = len(foundry.blobs())
     assert "no such token in sight" in recall(ana, "Lurker", "Brindle")["refused"]
     assert "no such token in sight" in recall(ana, "Cave wolf", "Brindle")["refused"]
     assert "not your character" in recall(ana, "Goblin", "Corvin")["refused"]
     for command, args in [("undo", {}), ("recall-lore", {"monster": "wolf"}), ("roll-encounter", {})]:
         assert ana.send(command, **args)["refused"]
-    assert len(table.blobs()) == records
+    assert len(foundry.blobs()) == records
 
     forged = '<button data-command="pass-turn">Press me</button>'
     ana.page.evaluate(
@@ -88,7 +88,7 @@ def test_a_player_is_refused_what_is_not_theirs(table, gm):
     )
     gm.page.get_by_role("button", name="Press me").click()
     gm.do("refresh-actors")
-    assert len(table.blobs()) == records
+    assert len(foundry.blobs()) == records
 
 
 def test_a_gms_slip_does_not_give_a_hidden_token_away(gm):
@@ -100,7 +100,7 @@ def test_a_gms_slip_does_not_give_a_hidden_token_away(gm):
 
 
 @pytest.mark.parametrize("kind", ["character", "hero"])
-def test_who_joins_the_party(new_table, kind):
+def test_who_joins_the_party(new_foundry, kind):
     world = small_world()
     actors, users = world["documents"]["Actor"], world["documents"]["User"]
     actors += [character("Mule", "Ana") | {"type": "npc"}, character("Spare", "Ana")]
@@ -108,26 +108,26 @@ def test_who_joins_the_party(new_table, kind):
         actor["type"] = kind if actor["type"] == "character" else actor["type"]
     actors.append(character("Sidekick", "Cat") | {"type": "npc"})
     users[-1]["character"] = id_of("Sidekick")
-    members = open_screen(new_table(world=world).begin(), "party").locator(".fb-character[role=group]")
+    members = open_screen(new_foundry(world=world).begin(), "party").locator(".fb-character[role=group]")
     names = members.evaluate_all("(all) => all.map((member) => member.ariaLabel)")
     assert names == ["Brindle", "Corvin", "Dagny", "Sidekick", "Spare"]
 
 
-def test_a_rival_on_a_character_sheet_is_a_monster(new_table):
+def test_a_rival_on_a_character_sheet_is_a_monster(new_foundry):
     world = small_world()
     world["documents"]["Actor"].append(character("Black Aldo", "GM", level=7))
     world["documents"]["Scene"][0]["tokens"].append(token("Black Aldo", "Black Aldo", 6, 3))
-    gm = new_table(world=world).begin()
+    gm = new_foundry(world=world).begin()
     gm.token("Black Aldo").click()
     expect(gm.lore.locator("h1").last).to_contain_text("Black Aldo")
 
 
-def test_another_system_is_mapped_once(new_table):
+def test_another_system_is_mapped_once(new_foundry):
     world = small_world() | {"system": "homebrew"}
     for actor in world["documents"]["Actor"]:
         actor |= {"system": {"rank": 5, "sort": "spook"}, "derived": {}}
-    table = new_table(world=world)
-    gm, ana = table.begin(), table.join("Ana")
+    foundry = new_foundry(world=world)
+    gm, ana = foundry.begin(), foundry.join("Ana")
     for field, path in [("level", "system.rank"), ("threat", "rank"), ("type", "system.sort")]:
         form = open_screen(gm, "settings").locator(f"[data-command=map-field][data-args*='\"{field}\"']")
         form.locator("input").fill(path)
@@ -140,7 +140,7 @@ def test_another_system_is_mapped_once(new_table):
     assert not recall(ana, "Wolf", "Brindle").get("refused")
 
 
-def test_the_gms_edits_survive_a_refresh_from_the_actor(table, gm):
+def test_the_gms_edits_survive_a_refresh_from_the_actor(foundry, gm):
     recall(gm, "Wolf", "Brindle")
     gm.do("edit-monster", id="wolf", territory="The high moor")
     update_actor(gm, "Wolf", {"system": {"details": {"cr": 2}}})

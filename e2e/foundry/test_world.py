@@ -20,8 +20,8 @@ def advance(gm, seconds):
     gm.do("refresh-actors")  # commands run in order
 
 
-def test_the_guards_player_rolls_once_when_asked(table, gm):
-    ana, ben = table.join("Ana"), table.join("Ben")
+def test_the_guards_player_rolls_once_when_asked(foundry, gm):
+    ana, ben = foundry.join("Ana"), foundry.join("Ben")
     gm.do("set-guard", character=id_of("Brindle"))
     gm.say("/foreboding guard")
     expect(ben.cards).to_have_count(1)
@@ -30,7 +30,7 @@ def test_the_guards_player_rolls_once_when_asked(table, gm):
     expect(encounters(ben)).to_have_count(1)
     gm.do("refresh-actors")
     expect(encounters(gm)).to_have_count(1)
-    dice = [term for roll in table.documents("ChatMessage")[1]["rolls"] for term in roll["terms"]]
+    dice = [term for roll in foundry.documents("ChatMessage")[1]["rolls"] for term in roll["terms"]]
     colorset = ben.page.evaluate("standIn.colorsets[0].name")
     assert [die["number"] for die in dice if die["options"].get("colorset") == colorset] == [1]
     assert dice[0]["number"] == 2
@@ -62,20 +62,20 @@ def test_checks_follow_scenes_and_time_but_not_in_combat(gm):
 
 
 @on_both_generations
-def test_a_card_places_its_monsters_once_and_survives_their_actor(table, gm):
+def test_a_card_places_its_monsters_once_and_survives_their_actor(foundry, gm):
     import_grid(gm)
     met = roll_wolves(gm, "Monster")
-    before = len(table.documents("Scene")[0]["tokens"])
+    before = len(foundry.documents("Scene")[0]["tokens"])
     gm.reload().card(met).get_by_role("button", name="Place tokens").click()
     gm.told("placed: 3")
     gm.card(met).get_by_role("button", name="Place tokens").click()
     gm.told("already")
     gm.card(met).get_by_role("button", name="start combat").click()
     gm.told("combat tracker")
-    placed = table.documents("Scene")[0]["tokens"][before:]
+    placed = foundry.documents("Scene")[0]["tokens"][before:]
     assert [(each["actorId"], each["hidden"]) for each in placed] == [(id_of("Wolf"), True)] * 3
     assert len({(each["x"], each["y"]) for each in placed}) == 3
-    assert len(table.documents("Combat")[0]["tokens"]) == 3 + 3
+    assert len(foundry.documents("Combat")[0]["tokens"]) == 3 + 3
 
     gm.page.evaluate(
         "game.modules.get('foreboding').api.recallLore({ token: canvas.scene.tokens.getName('Wolf') })"
@@ -89,7 +89,7 @@ def test_a_card_places_its_monsters_once_and_survives_their_actor(table, gm):
     expect(relink).to_have_count(0)
 
 
-def test_a_dragged_table_becomes_a_region(new_table):
+def test_a_dragged_table_becomes_a_region(new_foundry):
     world = small_world()
     results = [
         {"type": "document", "name": "Wolf", "documentUuid": f"Actor.{id_of('Wolf')}", "range": [1, 2]},
@@ -103,7 +103,7 @@ def test_a_dragged_table_becomes_a_region(new_table):
     world["documents"]["RollTable"] = [
         {"_id": id_of("Fen"), "name": "Fen", "formula": "1d4", "results": results}
     ]
-    gm = new_table(world=world).begin()
+    gm = new_foundry(world=world).begin()
     gm.drop(open_screen(gm, "play").locator(".foreboding h1"), "RollTable", f"RollTable.{id_of('Fen')}")
     gm.screen.get_by_role("button", name="Import and play").click()
     expect(gm.screen.get_by_role("button", name="Roll encounter")).to_be_visible()
@@ -114,15 +114,15 @@ def test_a_dragged_table_becomes_a_region(new_table):
     gm.told("placed")
 
 
-def test_a_folder_and_a_compendiums_actor_can_be_dragged_in(new_table):
+def test_a_folder_and_a_compendiums_actor_can_be_dragged_in(new_foundry):
     world = small_world()
     world["packs"] = [
         {"id": "dnd5e.monsters", "label": "Monsters", "type": "Actor", "documents": [monster("Owlbear", 3)]}
     ]
     world["documents"]["Folder"] = [{"_id": id_of("Fey"), "name": "Fey", "type": "Actor"}]
     world["documents"]["Actor"] += [monster(name, 1, folder=id_of("Fey")) for name in ("Pixie", "Satyr")]
-    table = new_table(world=world)
-    gm = table.begin()
+    foundry = new_foundry(world=world)
+    gm = foundry.begin()
     gm.drop(open_screen(gm, "play").locator(".foreboding h1"), "Scene", f"Scene.{id_of('Camp')}")
     gm.told("Drop an actor, a roll table")
     gm.drop(gm.screen.locator(".foreboding h1"), "Folder", f"Folder.{id_of('Fey')}")
@@ -139,15 +139,15 @@ def test_a_folder_and_a_compendiums_actor_can_be_dragged_in(new_table):
     cell.press("Enter")
     expect(gm.screen.get_by_role("button", name="Open Owlbear")).to_be_visible()
     gm.close_windows()
-    before = len(table.documents("Scene")[0]["tokens"])
+    before = len(foundry.documents("Scene")[0]["tokens"])
     for count in (1, 2):
         gm.card(roll_wolves(gm, "Monster")).get_by_role("button", name="Place tokens").click()
         gm.wait("(n) => standIn.notices.filter((notice) => notice.includes('placed')).length === n", count)
-    [owlbear] = [actor for actor in table.documents("Actor") if actor["name"] == "Owlbear"]
-    assert {each["actorId"] for each in table.documents("Scene")[0]["tokens"][before:]} == {owlbear["_id"]}
+    [owlbear] = [actor for actor in foundry.documents("Actor") if actor["name"] == "Owlbear"]
+    assert {each["actorId"] for each in foundry.documents("Scene")[0]["tokens"][before:]} == {owlbear["_id"]}
 
 
-def test_real_actors_and_a_real_table(new_table, samples):
+def test_real_actors_and_a_real_table(new_foundry, samples):
     world = empty_world(["Ana"], system="ose")
     actors = [json.loads(line) for line in (samples / "fvtt-ose-monsters.db").read_text("utf-8").splitlines()]
     goblin = next(actor for actor in actors if actor["name"] == "Goblin")
@@ -163,8 +163,8 @@ def test_real_actors_and_a_real_table(new_table, samples):
     world["documents"]["Scene"] = [
         {"_id": id_of("Cave"), "name": "Cave", "active": True, "tokens": [token("Snaggle", goblin["_id"], 6)]}
     ]
-    table = new_table(world=world)
-    gm, ana = table.begin(), table.join("Ana")
+    foundry = new_foundry(world=world)
+    gm, ana = foundry.begin(), foundry.join("Ana")
     ana.click_for_lore("Snaggle")
     expect(ana.cards.last).to_contain_text("Goblin")
     open_screen(gm, "imports").locator("input[type=file]").set_input_files(
@@ -175,13 +175,13 @@ def test_real_actors_and_a_real_table(new_table, samples):
     expect(encounters(ana)).to_contain_text("Level 1")
 
 
-def test_every_window_opens_in_an_empty_world(new_table):
-    table = new_table(world=empty_world(["Ana"]))
-    ana = table.join("Ana")
+def test_every_window_opens_in_an_empty_world(new_foundry):
+    foundry = new_foundry(world=empty_world(["Ana"]))
+    ana = foundry.join("Ana")
     for window in ("guide", "grid"):
         ana.tool(window)
         expect(getattr(ana, window)).to_contain_text("Nothing yet")
-    gm = table.join("GM")
+    gm = foundry.join("GM")
     gm.trust_the_table()
     for screen in (
         "play",

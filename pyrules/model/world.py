@@ -1,6 +1,6 @@
 """What a campaign remembers of the Foundry world that it is played in."""
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 
 @frozen
@@ -9,6 +9,7 @@ class World:
 
     time: float | None = None  # in seconds
     scene: str | None = None  # the active one
+    placed_as: dict[str, str] = Factory(dict)  # by monster, the UUID of another kind's actor that plays it
 
 
 @frozen
@@ -17,9 +18,10 @@ class Nameplate:
 
     uuid: str
     name: str  # the token's own
-    monster: str = ""  # blank for a chest, a summons and the like
+    monster: str = ""  # blank for a chest, a vehicle and the like
     individual: bool = False  # it is linked to its actor
     npc: bool = False  # until the GM says otherwise
+    friendly: bool = False
 
 
 @frozen

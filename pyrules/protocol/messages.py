@@ -6,7 +6,7 @@ from attrs import Factory, field, frozen
 from attrs.validators import matches_re
 
 from pyrules.engine.command import Download, Viewer
-from pyrules.protocol.actors import WithActors
+from pyrules.protocol.actors import MatchRequest, WithActors
 from pyrules.protocol.posts import Post
 from pyrules.storage.store import Writes
 from pyrules.views.host import Host
@@ -169,6 +169,13 @@ class PathsReply(Reply):
 
     actor: tuple[str, ...] = ()
     item: tuple[str, ...] = ()
+    turn_seconds: int = 0  # the host reports world time only when it reaches another Turn
+
+
+@frozen(kw_only=True)
+class MatchReply(Reply):
+    actors: dict[str, str] = Factory(dict)  # UUIDs, by monster
+    dialog: str = ""  # instead, if the GM must pick some
 
 
 OPERATIONS: dict[str, tuple[type, type[Reply]]] = {
@@ -183,4 +190,5 @@ OPERATIONS: dict[str, tuple[type, type[Reply]]] = {
     "posts": (PostsRequest, PostsReply),
     "published": (PublishedRequest, PublishedReply),
     "paths": (PathsRequest, PathsReply),
+    "match": (MatchRequest, MatchReply),
 }

@@ -19,6 +19,7 @@ from pyrules.game import Game, Result
 from pyrules.i18n import _, set_translation
 from pyrules.lore.tokens import token_meant
 from pyrules.protocol import messages, physical_dice, posts
+from pyrules.protocol.actors import MatchRequest
 from pyrules.protocol.messages import OPERATIONS, Again, Reply, SendReply
 from pyrules.protocol.transfer import Transfer
 from pyrules.storage import blobs
@@ -161,7 +162,7 @@ class Session:
             request.read_actors(context)
             if context.clicked:
                 token = token_meant(context, "")
-                place = place | {"token": token.id, "monster": token.monster}
+                place = place | {"token": token.id, "monster": token.monster, "npc": context.clicked.npc}
             return messages.ViewReply(
                 html=show(view_context(game, request.viewer, place, self._host, request.blobs))
             )
@@ -192,4 +193,12 @@ class Session:
 
     def paths(self, request: messages.PathsRequest) -> messages.PathsReply:
         wanted = paths(request.system, self.game.campaign)
-        return messages.PathsReply(actor=tuple(wanted["actor"]), item=tuple(wanted["item"]))
+        return messages.PathsReply(
+            actor=tuple(wanted["actor"]),
+            item=tuple(wanted["item"]),
+            turn_seconds=self.game.campaign.settings.turn_seconds,
+        )
+
+    def match(self, request: MatchRequest) -> messages.MatchReply:
+        actors, dialog = request.answer(self.game.journal)
+        return messages.MatchReply(actors=actors, dialog=dialog)

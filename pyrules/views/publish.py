@@ -1,6 +1,6 @@
 """Field guides and guards' grids as fragments, which Foundry keeps readable with no GM online."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from attrs import Factory, define, frozen
 
@@ -10,6 +10,7 @@ from pyrules.i18n import _
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import PARTY, Character
 from pyrules.model.watch import Survey
+from pyrules.views import nameplates
 from pyrules.views.guard import guard_grid
 from pyrules.views.guide import entry, traces_read
 from pyrules.views.render import inert, render
@@ -20,6 +21,7 @@ class Fragment:
     to: list[str] | None  # characters, or None for everyone
     title: str
     html: str
+    pairs: list[list[str]] = Factory(list)  # data for a player's client, in place of HTML
 
 
 @define
@@ -112,7 +114,7 @@ def _grids(campaign: Campaign, stale: _Stale) -> Iterable[tuple[str, Fragment | 
             yield f"grid/{survey.handle}", fragment
 
 
-def fragments(campaign: Campaign, changed: Iterable[Changes] | None) -> dict[str, Fragment | None]:
+def fragments(campaign: Campaign, changed: Sequence[Changes] | None) -> dict[str, Fragment | None]:
     """The fragments that some commands touch, given the entries that each overwrote. None means all."""
     stale = _Stale(campaign)
     if changed is None:
@@ -123,5 +125,7 @@ def fragments(campaign: Campaign, changed: Iterable[Changes] | None) -> dict[str
         for key, before in overwritten.items():
             stale.note(key, before)
     drawn = dict([*dict.fromkeys(stale.gone).items(), *_guides(campaign, stale), *_grids(campaign, stale)])
+    for key, to, pairs in nameplates.published(campaign, changed):
+        drawn[key] = Fragment(to, "", "", pairs) if pairs else None
     # In the order of the keys, since that of the monsters' ids is a secret.
     return {key: drawn[key] for key in sorted(drawn) if drawn[key] or changed is not None}

@@ -1,12 +1,11 @@
 /** What macros, tools, keys and chat commands can do. docs/macros.md describes it. */
 
-import { openPublished, run, show } from "./host.js";
+import { act, run, show, submit } from "./host.js";
 import { notify, refusal } from "./i18n.js";
+import { characters } from "./player/fragments.js";
 
-/**
- * @typedef {import("../shared/bind.js").Json} Json
- * @typedef {Token.Implementation | TokenDocument.Implementation} AnyToken
- */
+/** @import { Fields } from "../shared/host.js" */
+/** @typedef {Token.Implementation | TokenDocument.Implementation} AnyToken */
 
 /** @param {string} key */
 function refuse(key) {
@@ -21,41 +20,33 @@ function pointedToken() {
   return canvas.tokens?.hover ?? selected ?? game.user.targets.first();
 }
 
-/** A player's selected token, else their assigned character, else the only one they own.
- * Any selected token is tried last, since the GM may have dropped its actor on the party. */
+/** The id of a player's character: their selected token's, else their assigned one's, else their only one's.
+ * Blank if none is published yet, which leaves it to the referee. */
 function ownCharacter() {
-  const selected = canvas.tokens?.controlled[0]?.document.baseActor;
-  const owned = game.actors.filter((actor) => actor.isOwner && isCharacter(actor));
-  const only = owned.length === 1 ? owned[0] : null;
-  return owned.find((actor) => actor === selected) ?? game.user.character ?? only ?? selected;
-}
-
-const CHARACTER = /^(character|player|pc)$/i;
-const NO_CHARACTER = /^(npc|monster|creature|vehicle|loot|group|party|hazard)$/i;
-
-/** Whether a player's actor belongs in the party. @param {Actor.Implementation} actor */
-export function isCharacter(actor) {
-  if (game.users.some((user) => !user.isGM && user.character === actor)) return true;
-  const usual = game.documentTypes.Actor.some((type) => CHARACTER.test(type));
-  return usual ? CHARACTER.test(actor.type) : !NO_CHARACTER.test(actor.type);
+  const party = characters();
+  const selected = party.get(canvas.tokens?.controlled[0]?.document.actorId ?? "");
+  const owned = new Set([...party.values()].filter((id) => game.actors.get(id)?.isOwner));
+  return selected ?? game.user.character?.id ?? (owned.size > 1 ? undefined : "");
 }
 
 export const api = Object.freeze({
-  /** @param {{token?: AnyToken, character?: Actor.Implementation | null}} [options] @returns {Promise<Json>} */
-  async recallLore({ token = pointedToken(), character = game.user.isGM ? null : ownCharacter() } = {}) {
+  /** @param {{token?: AnyToken, character?: Actor.Implementation | null}} [options] */
+  async recallLore({ token = pointedToken(), character } = {}) {
     if (!token) return refuse("Refused.NoToken");
-    if (!character && !game.user.isGM) return refuse("Refused.NoCharacter");
+    const id = character?.id ?? (game.user.isGM ? "" : ownCharacter());
+    if (id === undefined) return refuse("Refused.NoCharacter");
     const { uuid } = "document" in token ? token.document : token;
-    return run("recall-lore", character ? { character: character.id } : {}, uuid);
+    return submit({ command: "recall-lore", args: { character: characters().get(id) ?? id }, token: uuid });
   },
   rollEncounter: () => run("roll-encounter"),
   callGuard: () => run("call-guard"),
+  /** @param {number | string} [turns] */
   passTurn: (turns = 1) => run("pass-turn", { turns }),
   undo: () => run("undo"),
   redo: () => run("redo"),
-  /** @param {string} command @param {Json} [args] */
+  /** @param {string} command @param {Fields} [args] */
   send: (command, args) => run(command, args),
   openScreen: (screen = "play") => show({ screen }),
-  openGuide: () => openPublished("guide"),
-  openGrid: () => openPublished("grid"),
+  openGuide: () => act("guide"),
+  openGrid: () => act("grid"),
 });

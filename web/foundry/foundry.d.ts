@@ -15,15 +15,13 @@ declare global {
     key?: string;
   }
 
-  interface Fragment {
-    vault: string;
-    key: string;
-    to: string[] | null;
-    title: string;
-    html: string;
-  }
+  type StoredFragment = import("../shared/protocol.js").Fragment & { vault: string; key: string };
+
+  type ActorPack = foundry.documents.collections.CompendiumCollection<"Actor">;
 
   interface SettingConfig {
+    "pf2e.metagame_tokenSetsNameVisibility": boolean;
+    "foreboding.hideNames": boolean;
     "foreboding.openOnSelect": boolean;
     "foreboding.followScenes": boolean;
     "foreboding.followTime": boolean;
@@ -37,8 +35,8 @@ declare global {
   interface FlagConfig {
     ChatMessage: { foreboding?: { card: string; drawn: string } };
     JournalEntry: { foreboding?: { blob: string; sealed: string } };
-    JournalEntryPage: { foreboding?: Fragment };
-    Actor: { foreboding?: { kind?: string } };
+    JournalEntryPage: { foreboding?: StoredFragment };
+    Actor: { foreboding?: { kind?: string }; dnd5e?: { originalActor?: string } };
   }
 
   /** The types check a uuid's spelling, which can't be done for one that arrives as text. */
@@ -54,7 +52,7 @@ declare global {
       CHAT_COMMANDS: Record<string, { rgx: RegExp; fn: (command: string, match: string[]) => false }>;
     }
     interface Canvas {
-      level?: { id: string } | null;
+      level?: { id: string; elevation: { base: number } } | null;
     }
   }
 }
@@ -69,6 +67,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "foreboding.ready": (api: object) => void;
       "foreboding.card": (message: ChatMessage.Implementation) => void;
       "foreboding.command": (command: string, user: User.Implementation) => void;
+      "foreboding.drawn": (message: ChatMessage.Implementation, element: HTMLElement) => void;
+      "foreboding.opened": () => void;
+      "foreboding.published": () => void;
       "foreboding.setting": (key: string) => void;
     }
   }

@@ -1,28 +1,27 @@
-/** What the shared controls ask of Foundry. All that is the GM's alone loads on demand. */
+/** What the shared controls ask of Foundry. It is passed on to this user's role: GM or player. */
 
 import { follow } from "../shared/bind.js";
-import { notify, notifyWhile, refusal, say } from "./i18n.js";
-import { askAsPlayer } from "./player/requests.js";
+import { notify, notifyWhile, say } from "./i18n.js";
 
-/** @typedef {import("../shared/bind.js").Json} Json */
+/** @import { Fields, Host } from "../shared/host.js" */
+/** @import { CommandRequest, Role } from "./referee-protocol.js" */
 
-export const gm = () => import("./gm/main.js");
+/** @type {(role: Role | Promise<Role>) => void} */
+export let setRole;
 
-/** @param {"guide" | "grid"} kind */
-export async function openPublished(kind) {
-  await (await import("./player/published.js")).open(kind);
-}
+/** Calls wait for it, since it is known only once Foundry is ready. @type {Promise<Role>} */
+const role = new Promise((resolve) => {
+  setRole = resolve;
+});
 
-/** @param {Json} place */
-export async function show(place) {
-  if (game.user.isGM) return (await gm()).show(place);
-  return openPublished(place.screen === "grid" ? "grid" : "guide");
-}
+/** @param {Fields} place */
+export const show = async (place) => (await role).show(place);
 
-/** Answer a `data-host` control. @param {string} name @param {Json} [args] @returns {Promise<Json | void>} */
+/** Answer a `data-host` control. @param {string} name @param {Fields} [args] */
 export async function act(name, args = {}) {
-  if (name === "guide" || name === "grid") return openPublished(name);
-  return game.user.isGM ? (await gm()).act(name, args) : refusal("Refused.GMOnly");
+  if (name === "guide" || name === "grid")
+    return (await import("./player/published.js")).open(name, makeHost());
+  return (await role).act(name, args);
 }
 
 /** @type {(() => void) | null} */
@@ -35,14 +34,11 @@ function progress(fraction) {
     fraction === null ? null : notifyWhile(say("Wait.Progress", { percent: Math.round(fraction * 100) }));
 }
 
-/** @param {() => string | undefined} [token] the uuid of the token that its commands are about
- * @returns {import("../shared/bind.js").Host} */
+/** @param {() => string | undefined} [token] the uuid of the token that its commands are about @returns {Host} */
 export function makeHost(token = () => undefined) {
   return {
-    async send(command, args) {
-      const request = { command, args, token: token() };
-      return game.user.isGM ? (await gm()).send(request) : askAsPlayer(request);
-    },
+    send: async (command, args) => (await role).send({ command, args, token: token() }),
+    view: async (place) => (await role).view?.(place) ?? {},
     show,
     host: act,
     notify,
@@ -51,9 +47,11 @@ export function makeHost(token = () => undefined) {
   };
 }
 
-/** Send a command as this user, and act on its reply.
- * @param {string} command @param {Json} [args] @param {string} [token] */
-export async function run(command, args = {}, token = undefined) {
-  const host = makeHost(() => token);
-  return follow(host, await host.send(command, args));
+/** Send a request as this user, and act on its reply. @param {CommandRequest} request */
+export async function submit(request) {
+  const host = makeHost(() => request.token);
+  return follow(host, await (await role).send(request));
 }
+
+/** @param {string} command @param {Fields} [args] */
+export const run = (command, args = {}) => submit({ command, args });

@@ -8,6 +8,9 @@ const labelled = (key) => ({
   hint: `FOREBODING.Settings.${key}.Hint`,
 });
 
+/** @param {string} key */
+const announce = (key) => () => Hooks.callAll("foreboding.setting", key);
+
 /** A menu must be an application. This one opens something else in its place.
  * @param {string} key @param {string} icon @param {() => unknown} open */
 function registerMenu(key, icon, open) {
@@ -24,9 +27,16 @@ function registerMenu(key, icon, open) {
 /** Each change is announced to the hook `foreboding.setting`, with the setting's key.
  * @param {(name: string) => unknown} act answers a `data-host` name */
 export function registerSettings(act) {
-  for (const key of /** @type {const} */ (["openOnSelect", "followScenes", "followTime"])) {
+  for (const key of /** @type {const} */ (["hideNames", "openOnSelect", "followScenes", "followTime"])) {
     const scope = key === "openOnSelect" ? "client" : "world";
-    game.settings.register(ID, key, { ...labelled(key), scope, config: true, type: Boolean, default: true });
+    game.settings.register(ID, key, {
+      ...labelled(key),
+      scope,
+      config: true,
+      type: Boolean,
+      default: true,
+      onChange: announce(key),
+    });
   }
   for (const key of /** @type {const} */ (["vaults", "referee", "posted", "guides", "keys"])) {
     game.settings.register(ID, key, {
@@ -34,9 +44,21 @@ export function registerSettings(act) {
       config: false,
       type: Object,
       default: {},
-      onChange: () => Hooks.callAll("foreboding.setting", key),
+      onChange: announce(key),
     });
   }
   registerMenu("secrets", "fa-solid fa-key", () => act("secrets"));
   registerMenu("check", "fa-solid fa-stethoscope", () => act("check-world"));
+}
+
+/** Whether a campaign has begun and hides monsters' names. Anonymous and Pathfinder's own hiding come first. */
+export function namesAreHidden() {
+  const pathfinder = /** @type {["pf2e", "metagame_tokenSetsNameVisibility"]} */ ([
+    game.system.id,
+    "metagame_tokenSetsNameVisibility",
+  ]);
+  if (game.modules.get("anonymous")?.active) return false;
+  if (game.settings.settings.has(`${pathfinder[0]}.${pathfinder[1]}`) && game.settings.get(...pathfinder))
+    return false;
+  return game.settings.get(ID, "hideNames") && Boolean(game.settings.get(ID, "vaults").current);
 }

@@ -2,8 +2,6 @@
 
 import { ID } from "./i18n.js";
 
-/** @typedef {import("../shared/bind.js").Json} Json */
-
 export const EVENT = `module.${ID}`;
 
 /** Tells apart two tabs of one user. */
@@ -12,15 +10,21 @@ export const TAB = foundry.utils.randomID();
 export const gmIds = () => game.users.filter((user) => user.isGM).map((user) => user.id);
 
 /** `recipients` is not a documented contract, so send nothing here that another user must not read.
- * @param {string[]} recipients @param {Json} message */
+ * @param {string[]} recipients @param {{kind: string} & Record<string, unknown>} message */
 export function emit(recipients, message) {
   game.socket.emit(EVENT, { ...message, tab: TAB }, { recipients });
 }
 
-/** @param {string} kind @param {(message: Json, sender: User.Stored) => unknown} hear */
+/** @template Message @param {string} kind @param {(message: Message, sender: User.Stored) => unknown} hear */
 export function listen(kind, hear) {
-  game.socket.on(EVENT, (/** @type {Json | null} */ message, /** @type {string} */ senderId) => {
-    const sender = game.users.get(senderId);
-    if (sender && message?.kind === kind && message.tab !== TAB) hear(message, sender);
-  });
+  game.socket.on(
+    EVENT,
+    (
+      /** @type {(Message & {kind?: string, tab?: string}) | null} */ message,
+      /** @type {string} */ senderId,
+    ) => {
+      const sender = game.users.get(senderId);
+      if (sender && message?.kind === kind && message.tab !== TAB) hear(message, sender);
+    },
+  );
 }

@@ -27,7 +27,7 @@ export class Window extends foundry.applications.api.ApplicationV2 {
   #html = "";
 
   /** @param {string} name @param {{width: number, height?: number, left?: number, top?: number}} position
-   * @param {import("../shared/bind.js").Host} host */
+   * @param {import("../shared/host.js").Host} host */
   constructor(name, position, host) {
     const window = { title: say(`Windows.${name}`), resizable: true };
     super({ id: `${ID}-${name.toLowerCase()}`, classes: [`${ID}-window`], window, position });

@@ -28,13 +28,37 @@ export class Database {
     this.world = world;
   }
 
-  /** Every document goes to every client, whatever its ownership. Of a compendium, only the index does. */
-  forClient() {
+  /** Whether Foundry sends players the journal entries that they can't open is unverified, so this doesn't. */
+  withholds(userId, type, source) {
+    if (type !== "JournalEntry" || this.user(userId).role >= 3) return false;
+    return (source?.ownership?.[userId] ?? source?.ownership?.default ?? 0) < 2;
+  }
+
+  /** What a user's clients are told of a change. An entry whose ownership changes arrives whole. */
+  changeFor(userId, change) {
+    const entry = (id) => this.world.documents.JournalEntry.find(({ _id }) => _id === id);
+    if (change.pack || this.user(userId).role >= 3) return change;
+    if (change.parent)
+      return this.withholds(userId, change.parent.type, entry(change.parent.id)) ? null : change;
+    if (change.type !== "JournalEntry" || change.action === "delete") return change;
+    const data = change.data.filter(({ _id }) => !this.withholds(userId, change.type, entry(_id)));
+    const whole = data.some(({ ownership }) => ownership);
+    return whole
+      ? { ...change, action: "create", data: data.map(({ _id }) => entry(_id)) }
+      : { ...change, data };
+  }
+
+  /** Every other document goes to every client, whatever its ownership. Of a compendium, only the index does. */
+  forClient(userId) {
+    const { documents } = this.world;
+    const JournalEntry = documents.JournalEntry.filter(
+      (each) => !this.withholds(userId, "JournalEntry", each),
+    );
     const packs = this.world.packs.map(({ documents, ...pack }) => ({
       ...pack,
       index: documents.map(indexEntry),
     }));
-    return { ...this.world, packs };
+    return { ...this.world, documents: { ...documents, JournalEntry }, packs };
   }
 
   user(id) {

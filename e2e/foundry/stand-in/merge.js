@@ -12,7 +12,13 @@ export function merge(target, changes) {
 }
 
 /** The field of its parent in which each embedded kind of document is kept. */
-export const EMBEDDED = { Token: "tokens", JournalEntryPage: "pages", Item: "items", TableResult: "results" };
+export const EMBEDDED = {
+  Token: "tokens",
+  JournalEntryPage: "pages",
+  Item: "items",
+  TableResult: "results",
+  Combatant: "combatants",
+};
 
 export const randomID = (length = 16) =>
   Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => (byte % 36).toString(36)).join("");

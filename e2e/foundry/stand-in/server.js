@@ -31,14 +31,20 @@ function page() {
   const { prefix, module, moduleHost } = config;
   const manifest = JSON.parse(readFileSync(join(module, "module.json"), "utf8"));
   const base = `${moduleHost ? `http://${moduleHost}:${http.address().port}` : ""}${prefix}modules/${manifest.id}/`;
-  const setUp = { generation: config.generation, prefix, manifest, base };
+  const others = config.others.map(({ folder, ...other }) => ({ ...other, base: `others/${other.id}/` }));
+  const setUp = { generation: config.generation, prefix, manifest, base, others };
+  const load = ({ base, styles = [], scripts = [], esmodules = [], layer = "modules" }) =>
+    [
+      ...styles.map((style) => `<style>@import "${base}${style.src ?? style}" layer(${layer});</style>`),
+      ...scripts.map((src) => `<script src="${base}${src}"></script>`),
+      ...esmodules.map((src) => `<script type="module" src="${base}${src}"></script>`),
+    ].join("");
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Foundry stand-in</title>
     <link rel="icon" href="data:,"><link rel="stylesheet" href="stand-in/client/foundry.css">
-    ${manifest.styles.map(({ src }) => `<style>@import "${base}${src}" layer(modules);</style>`).join("")}
     <script>window.standIn = ${JSON.stringify(setUp)}</script>
     <script src="socket.io/socket.io.min.js"></script>
     <script type="module" src="stand-in/client/main.js"></script>
-    ${manifest.esmodules.map((src) => `<script type="module" src="${base}${src}"></script>`).join("")}<body>`;
+    ${[...others, { ...manifest, base }].map(load).join("")}<body>`;
 }
 
 /** As Express serves static files: revalidated, and compressed by type. */
@@ -63,7 +69,10 @@ const http = createServer((request, response) => {
   if (folder === "game") response.writeHead(200, { "content-type": "text/html" }).end(page());
   else if (folder === "stand-in") sendFile(request, response, join(import.meta.dirname, ...rest));
   else if (folder === "modules") sendFile(request, response, join(config.module, ...rest.slice(1)));
-  else response.writeHead(404).end();
+  else if (folder === "others") {
+    const other = config.others.find(({ id }) => id === rest[0]);
+    sendFile(request, response, join(other?.folder ?? config.module, ...rest.slice(1)));
+  } else response.writeHead(404).end();
 });
 
 const socketsOf = (userId) => [...io.sockets.values()].filter((socket) => socket.data.user === userId);
@@ -83,7 +92,10 @@ function modify(socket, request, answer) {
   try {
     const result = database[request.action](request, socket.data.user);
     const change = { ...request, data: result, userId: socket.data.user };
-    if (request.action !== "get") socket.broadcast.emit("modified", change);
+    for (const other of request.action === "get" ? [] : io.sockets.values()) {
+      const told = other !== socket && database.changeFor(other.data.user, change);
+      if (told) other.emit("modified", told);
+    }
     record(socket, change);
     return fault?.how === "answer" ? held.push(() => answer(change)) : answer(change);
   } catch (error) {
@@ -105,14 +117,19 @@ function connect(socket) {
   socket.onAnyOutgoing((...message) => record(socket, ...message));
   socket.on("world", (answer) => {
     const world = {
-      ...database.forClient(),
+      ...database.forClient(user),
       active: [...io.sockets.values()].map(({ data }) => data.user),
+      viewing: [...io.sockets.values()].map(({ data }) => [data.user, data.scene ?? null]),
     };
     record(socket, world);
     answer(world);
   });
   socket.on("modify", (request, answer) => modify(socket, request, answer));
   if (allowed) socket.on(`module.${id}`, (data, options) => relay(socket, `module.${id}`, data, options));
+  socket.on("viewing", (scene) => {
+    socket.data.scene = scene;
+    socket.broadcast.emit("viewing", user, scene);
+  });
   socket.broadcast.emit("activity", user, true);
   socket.on("disconnect", () => socketsOf(user).length || io.emit("activity", user, false));
 }

@@ -37,6 +37,7 @@ class UnlinkActor(Command):
     uuid: str
 
     def run(self, context: Context) -> None:
+        context.background = True
         if character := context.campaign.living(self.uuid.removeprefix("Actor.")):
             ArchiveCharacter(character.id).run(context)
         monsters = context.campaign.monsters
@@ -60,6 +61,9 @@ class OpenMonster(Command):
 
 
 def linked(context: Context, kind: str) -> str:
+    """The monster of the actor that was dropped, or else of one kind of actor."""
+    if context.dropped:
+        return context.dropped
     if kind not in context.campaign.links:
         raise Refusal(_("That actor is a player's character, not a monster."))
     return context.campaign.links[kind].monster

@@ -12,7 +12,7 @@ import { digest, newKey, seal, unseal } from "../storage/cipher.js";
 import { storeIn } from "../storage/store.js";
 import { currentKey, newVault } from "../storage/vault.js";
 import { plain, Window } from "../window.js";
-import { describe, party } from "./actors.js";
+import { playersActors, readActor } from "../world/actors.js";
 
 const PATIENCE_MS = 60_000;
 const ECHO_MS = 2000;
@@ -84,7 +84,7 @@ const CHECKS = {
       game.socket.on(EVENT, (/** @type {{nonce?: string} | null} */ message, /** @type {string} */ id) => {
         if (message?.nonce === nonce) resolve(id);
       });
-      emit([game.user.id], { nonce });
+      emit([game.user.id], { kind: "echo", nonce });
       setTimeout(resolve, ECHO_MS, null);
     });
     if (sender === null) return "not tried: a message to this user did not come back";
@@ -94,16 +94,16 @@ const CHECKS = {
   async Referee() {
     if (!currentKey()) return "not tried: this browser is locked";
     const { refused } = await ask({ op: "view", place: { screen: "play" } });
-    need(!refused, refused);
+    need(!refused, String(refused));
     need(game.socket.connected && (referee || (await refereeAnswers())), "no tab answers");
     return referee ? "this tab" : "another tab";
   },
   async Actors() {
     if (!currentKey()) return "not tried: this browser is locked";
-    const { actor: paths } = await ask({ op: "paths" });
-    const actors = [...party(), ...game.actors.contents.slice(0, 50)];
-    const read = actors.flatMap((actor) => Object.keys(describe(actor, { actor: paths, item: [] }).values));
-    return `${party().length} characters; ${new Set(read).size} of ${paths.length} data paths have values`;
+    const { actor: paths = [] } = await ask({ op: "paths" });
+    const actors = [...playersActors(), ...game.actors.contents.slice(0, 50)];
+    const read = actors.flatMap((actor) => Object.keys(readActor(actor, { actor: paths }).values ?? {}));
+    return `${playersActors().length} players' actors; ${new Set(read).size} of ${paths.length} data paths have values`;
   },
   async Tokens() {
     const [actor] = game.actors.contents;

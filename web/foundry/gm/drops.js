@@ -1,63 +1,93 @@
-/** Actors, roll tables and folders of them, dragged onto the GM's screen. */
+/** Actors, roll tables, and folders and compendiums of them, dragged onto the GM's screen. */
 
-import { follow } from "../../shared/bind.js";
-import { gm, makeHost, run } from "../host.js";
-import { notify, say } from "../i18n.js";
-import { find, kindOf } from "./actors.js";
+import { run, submit } from "../host.js";
+import { notify, notifyWhile, say } from "../i18n.js";
+import { find } from "../world/actors.js";
 
-/** The actors and tables that a document stands for. A table brings the actors that its results link to.
- * @param {unknown} document @returns {Promise<(Actor.Implementation | RollTable.Implementation)[]>} */
-async function gather(document) {
-  if (document instanceof Actor) return [document];
-  if (document instanceof RollTable) {
-    const uuids = document.results.contents.flatMap(({ documentUuid, description }) => [
-      documentUuid,
-      ...Array.from(description.matchAll(/@UUID\[([^\]]+)\]/g), (match) => match[1]),
-    ]);
-    const linked = await Promise.all([...new Set(uuids)].map(find));
-    return [document, ...linked.filter((each) => each instanceof Actor)];
-  }
-  if (!(document instanceof Folder)) return [];
-  const contents = /** @type {{uuid: string}[]} */ (
-    [document, ...document.getSubfolders(true)].flatMap((folder) => folder.contents)
-  );
-  return (await Promise.all(contents.map(async ({ uuid }) => gather(await find(uuid))))).flat();
+/** @typedef {Actor.Implementation | RollTable.Implementation} Importable */
+
+/** @param {RollTable.Implementation} table the documents that its results link to */
+function linkedFrom(table) {
+  return table.results.contents.flatMap(({ documentUuid, description }) => [
+    documentUuid,
+    ...Array.from(description.matchAll(/@UUID\[([^\]#]+)/g), (match) => match[1]),
+    ...Array.from(
+      description.matchAll(/@(Actor|RollTable|Compendium)\[([^\]]+)\]/g),
+      (match) => `${match[1]}.${match[2]}`,
+    ),
+  ]);
 }
 
-/** A zone that takes an actor says in `data-actor-drop` what to send. @param {Actor.Implementation} actor @param {string} zone */
-async function dropOnZone(actor, zone) {
+/** The actors and tables among some documents, with all that the tables lead to. @param {unknown[]} documents */
+async function gather(documents) {
+  /** @type {Map<string, Importable>} */
+  const found = new Map();
+  const tried = new Set();
+  for (let next = documents; next.length; ) {
+    const fresh = next.filter((each) => each instanceof Actor || each instanceof RollTable);
+    for (const each of fresh) found.set(each.uuid, each);
+    const uuids = new Set(fresh.flatMap((each) => (each instanceof RollTable ? linkedFrom(each) : [])));
+    const untried = [...uuids].filter((uuid) => uuid && !found.has(uuid) && !tried.has(uuid));
+    for (const uuid of untried) tried.add(uuid);
+    next = await Promise.all(untried.map((uuid) => find(uuid).catch(() => null)));
+  }
+  return [...found.values()];
+}
+
+/** What was dragged, and the documents in it. @param {{uuid?: string, collection?: string}} dragged
+ * @returns {Promise<{name: string, documents: unknown[]}>} */
+async function contentsOf({ uuid, collection = "" }) {
+  const pack = game.packs.get(collection);
+  if (pack) {
+    const importable = ["Actor", "RollTable"].includes(pack.documentName);
+    return { name: pack.title, documents: importable ? await pack.getDocuments() : [] };
+  }
+  const document = /** @type {{name: string} | null} */ (await find(uuid));
+  if (!(document instanceof Folder)) return { name: document?.name ?? "", documents: [document] };
+  const inside = /** @type {{uuid: string}[]} */ (
+    [document, ...document.getSubfolders(true)].flatMap((folder) => folder.contents)
+  );
+  return { name: document.name, documents: await Promise.all(inside.map((each) => find(each.uuid))) };
+}
+
+/** A zone that takes an actor says in `data-actor-drop` what to send. @param {string} uuid @param {string} zone */
+function dropOnZone(uuid, zone) {
   const { command, args, refresh, character } = JSON.parse(zone);
-  const named = command === "refresh-actors" ? {} : { kind: kindOf(actor).kind, uuid: actor.uuid };
-  const request = {
+  const named = command === "refresh-actors" ? {} : { kind: uuid, uuid };
+  return submit({
     command,
     args: { ...args, ...named },
-    dropped: refresh && { uuid: actor.uuid, character },
-  };
-  await follow(makeHost(), await (await gm()).send(request));
+    dropped: refresh ? [uuid] : [],
+    joinsParty: character,
+  });
+}
+
+/** @param {Importable} document */
+function sourceOf(document) {
+  const source = document.toObject();
+  return { ...source, uuid: document.uuid, _stats: { ...source._stats, systemId: game.system.id } };
 }
 
 /** @param {DragEvent} event */
 async function onDrop(event) {
-  const dragged = /** @type {{uuid?: string} | null} */ (
+  const dragged = /** @type {{type?: string, uuid?: string, collection?: string} | null} */ (
     foundry.applications.ux.TextEditor.getDragEventData(event)
   );
-  if (!dragged?.uuid) return;
+  if (!dragged?.uuid && !dragged?.collection) return;
   event.preventDefault();
   const zone = /** @type {Element} */ (event.target)
     .closest("[data-actor-drop]")
     ?.getAttribute("data-actor-drop");
-  const document = await find(dragged.uuid);
-  if (zone && document instanceof Actor) return dropOnZone(document, zone);
-  const documents = [...new Set(await gather(document))];
-  if (!documents.length) return notify(say("Refused.Dropped"), true);
-  const sources = documents.map((each) => {
-    const source = each.toObject();
-    return { ...source, uuid: each.uuid, _stats: { ...source._stats, systemId: game.system.id } };
-  });
-  await run("read-file", {
-    text: JSON.stringify(sources),
-    name: /** @type {{name: string}} */ (document).name,
-  });
+  if (zone && dragged.type === "Actor" && dragged.uuid) return void (await dropOnZone(dragged.uuid, zone));
+  const hideWait = notifyWhile(say("Wait.Reading"));
+  try {
+    const { name, documents } = await contentsOf(dragged);
+    const sources = (await gather(documents)).map(sourceOf);
+    if (sources.length) await run("read-file", { text: JSON.stringify(sources), name });
+    else notify(say("Refused.Dropped"), true);
+  } finally {
+    hideWait();
+  }
 }
 
 /** @param {HTMLElement} root */

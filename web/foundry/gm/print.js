@@ -4,7 +4,7 @@ import { ID } from "../i18n.js";
 import { ask } from "../referee/incoming.js";
 import { STYLESHEET } from "../window.js";
 
-/** @param {import("../../shared/bind.js").Json} place */
+/** @param {import("../../shared/host.js").Fields} place */
 export async function print(place) {
   const reply = await ask({ op: "view", place });
   if (reply.refused) return reply;

@@ -2,15 +2,15 @@
 
 import { makeHost } from "../host.js";
 import { escaped, html } from "../i18n.js";
-import { news } from "../referee/gm-messages.js";
+import { changes } from "../referee/gm-messages.js";
 import { ask } from "../referee/incoming.js";
 import { plain, Window } from "../window.js";
 import { acceptDrops } from "./drops.js";
 
-/** @typedef {import("../../shared/bind.js").Json} Json */
+/** @import { Fields } from "../../shared/host.js" */
 
 class Screen {
-  /** @type {Json} */
+  /** @type {Fields} */
   place = { screen: "play" };
   /** The uuid of the token that it is about. @type {string | undefined} */
   token;
@@ -25,13 +25,14 @@ class Screen {
     });
   }
 
-  /** @param {Json} place */
-  async show(place) {
+  /** @param {Fields} place @param {string} [drawn] its HTML, if that has just been fetched */
+  async show(place, drawn) {
     const moved = place.screen !== this.place.screen;
     this.place = place;
+    this.#drawings += 1;
     if (this.window.rendered) await this.window.maximize().then(() => this.window.bringToFront());
-    else await this.window.open(plain(`<p role="status">${html("Wait.Opening")}</p>`));
-    await this.redraw();
+    else await this.window.open(drawn ?? plain(`<p role="status">${html("Wait.Opening")}</p>`));
+    await (drawn ? this.window.update(drawn) : this.redraw());
     if (moved) this.window.root.scrollTo(0, 0);
   }
 
@@ -41,7 +42,7 @@ class Screen {
     const scenes = Object.fromEntries(game.scenes.contents.map(({ id, name }) => [id, name]));
     const place = { ...this.place, scenes, scene: canvas.scene?.id };
     const reply = await ask({ op: "view", place, token: this.token });
-    if (drawing === this.#drawings) await this.window.update(reply.html ?? trouble(reply.refused));
+    if (drawing === this.#drawings) await this.window.update(reply.html ?? trouble(reply.refused ?? ""));
   }
 }
 
@@ -60,12 +61,12 @@ const redraw = () => Promise.all([screen.redraw(), tokenScreen.redraw()]);
 /** This tab's own commands, whose sender waits for the redrawing. @type {Set<string>} */
 const own = new Set();
 const redrawSoon = foundry.utils.debounce(redraw, 30);
-news.addEventListener(
+changes.addEventListener(
   "change",
   (event) => own.has(/** @type {CustomEvent} */ (event).detail) || redrawSoon(),
 );
 
-/** @param {Json} request */
+/** @param {import("../referee-protocol.js").CommandRequest} request */
 export async function sendAndRedraw(request) {
   let id = "";
   const reply = await ask(request, (saved) => {

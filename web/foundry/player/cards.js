@@ -1,6 +1,8 @@
 /** Cards in the chat log. */
 
 import { bind } from "../../shared/bind.js";
+import { fieldsOf } from "../../shared/fields.js";
+import { purposeOf } from "../../shared/typing.js";
 import { makeHost } from "../host.js";
 import { ID } from "../i18n.js";
 
@@ -25,6 +27,20 @@ function removeOthersControls(root) {
   }
 }
 
+/** Foundry replaces a message's element when the message changes. `bind` keeps what was typed; this keeps the
+ * caret. @param {HTMLElement[]} before @param {HTMLElement} place */
+function keepCaret(before, place) {
+  const old = document.activeElement;
+  if (!(old instanceof HTMLInputElement) || !before.some((each) => each.contains(old))) return;
+  const field = fieldsOf(place).find((each) => purposeOf(each) === purposeOf(old));
+  requestAnimationFrame(() => {
+    if (old.isConnected || document.activeElement !== document.body || !(field instanceof HTMLInputElement))
+      return;
+    field.focus({ preventScroll: true });
+    field.setSelectionRange(old.selectionStart, old.selectionEnd);
+  });
+}
+
 export function watchChat() {
   Hooks.on("renderChatMessageHTML", (message, element) => {
     const card = cardOf(message);
@@ -34,11 +50,13 @@ export function watchChat() {
     const face = gmFaces.get(card);
     if (face) place.innerHTML = face;
     if (!game.user.isGM) removeOthersControls(place);
+    keepCaret(placesOf(message), place);
     drawn.set(
       message,
       [...placesOf(message), place].map((each) => new WeakRef(each)),
     );
     bind(place, makeHost());
+    Hooks.callAll("foreboding.drawn", message, place);
   });
   Hooks.on("createChatMessage", (message) => {
     if (cardOf(message) && message.isContentVisible) Hooks.callAll("foreboding.card", message);

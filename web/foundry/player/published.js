@@ -1,26 +1,14 @@
 /** The field guide and the guard's grid, put together from published pages. They need no GM online. */
 
-import { makeHost } from "../host.js";
 import { escaped, html, ID } from "../i18n.js";
 import { plain, Window } from "../window.js";
+import { fragmentsOf } from "./fragments.js";
 
 /** @typedef {"guide" | "grid"} Kind */
 
-/** The journal entry whose pages hold the fragments. */
-export const guidesEntry = () => game.journal.get(game.settings.get(ID, "guides").id ?? "");
+const SIZES = { guide: { width: 520, height: 640 }, grid: { width: 860, height: 560 } };
 
-export const allFragments = () =>
-  /** @type {Fragment[]} */ ((guidesEntry()?.pages.contents ?? []).flatMap((page) => page.flags[ID] ?? []));
-
-/** @param {Kind} kind @returns {Fragment[]} those that this user may read, by title */
-function fragmentsOf(kind) {
-  const mine = (/** @type {string} */ id) => game.actors.get(id)?.isOwner;
-  return allFragments()
-    .filter(({ key, to }) => key.startsWith(`${kind}/`) && (!to || to.some(mine)))
-    .sort((a, b) => a.title.localeCompare(b.title));
-}
-
-/** One section for each character, or a single one for what everyone has. @param {Fragment[]} fragments */
+/** One section for each character, or a single one for what everyone has. @param {StoredFragment[]} fragments */
 function sections(fragments) {
   return [...Map.groupBy(fragments, ({ to }) => game.actors.get(to?.[0] ?? "")?.name ?? "")]
     .map(([name, group]) => {
@@ -33,7 +21,8 @@ function sections(fragments) {
 /** @param {Kind} kind */
 function compose(kind) {
   const { current } = game.settings.get(ID, "vaults");
-  const { now = [], earlier } = Object.groupBy(fragmentsOf(kind), ({ vault }) =>
+  const fragments = fragmentsOf(kind).sort((a, b) => a.title.localeCompare(b.title));
+  const { now = [], earlier } = Object.groupBy(fragments, ({ vault }) =>
     vault === current ? "now" : "earlier",
   );
   const search = html("Published.Search");
@@ -46,22 +35,16 @@ function compose(kind) {
   return plain(parts.join(""));
 }
 
-/** @type {Record<Kind, Window>} */
-const windows = {
-  guide: new Window("Guide", { width: 520, height: 640 }, makeHost()),
-  grid: new Window("Grid", { width: 860, height: 560 }, makeHost()),
-};
+/** @type {Map<Kind, Window>} */
+const windows = new Map();
 
-/** @param {Kind} kind */
-export const open = (kind) => windows[kind].open(compose(kind));
+/** @param {Kind} kind @param {import("../../shared/host.js").Host} host */
+export function open(kind, host) {
+  const window = windows.get(kind) ?? new Window(kind === "guide" ? "Guide" : "Grid", SIZES[kind], host);
+  windows.set(kind, window);
+  return window.open(compose(kind));
+}
 
-const redraw = foundry.utils.debounce(() => {
-  for (const kind of /** @type {const} */ (["guide", "grid"])) {
-    if (windows[kind].rendered) windows[kind].update(compose(kind));
-  }
-}, 20);
-
-Hooks.on("createJournalEntryPage", redraw);
-Hooks.on("updateJournalEntryPage", redraw);
-Hooks.on("deleteJournalEntryPage", redraw);
-Hooks.on("foreboding.setting", (key) => void (key !== "posted" && redraw()));
+Hooks.on("foreboding.published", () => {
+  for (const [kind, window] of windows) if (window.rendered) window.update(compose(kind));
+});

@@ -3,47 +3,50 @@
 import { notifyWhile, refusal, say } from "../i18n.js";
 import { emit, gmIds, listen } from "../socket.js";
 
-/**
- * @typedef {import("../../shared/bind.js").Json} Json
- * @typedef {{id: string, at: number}} Stamp
- */
+/** @import { Answer, CommandRequest, RefereeReply } from "../referee-protocol.js" */
 
 const SHOW_WAIT_MS = 700;
 const REPEAT_MS = 3000;
 const PATIENCE_MS = 60_000;
 export const PLAYER_REQUEST_LIMIT = 16_000;
 
-/** @type {Map<string, {repeat: () => void, hear: (message: Json) => void}>} */
+/** @type {Map<string, {repeat: () => void, hear: (answer: Answer) => void}>} */
 const pending = new Map();
 
-/** Take the referee's word on a request: its `reply`, or that it is `starting` or at work. @param {Json} message */
-export const hearAnswer = (message) => pending.get(message.id)?.hear(message);
+/** However many requests wait, there is one notice. @type {(() => void) | undefined} */
+let hideWait;
 
-/** @param {(stamp: Stamp) => unknown} post delivers the request once @returns {Promise<Json>} */
+/** @param {Answer} answer */
+export const hearAnswer = (answer) => pending.get(answer.id)?.hear(answer);
+
+/** @param {(stamp: {id: string, at: number}) => unknown} post delivers the request once
+ * @returns {Promise<RefereeReply>} */
 export function untilAnswered(post) {
   const id = foundry.utils.randomID();
   let heardAt = Date.now();
   let starting = false;
-  let hideWait = () => {};
   return new Promise((resolve) => {
     const showWait = setTimeout(() => {
-      hideWait = notifyWhile(say(starting ? "Wait.Starting" : "Wait.Referee"));
+      hideWait ??= notifyWhile(say(starting ? "Wait.Starting" : "Wait.Referee"));
     }, SHOW_WAIT_MS);
-    const finish = (/** @type {Json} */ reply) => {
+    const finish = (/** @type {RefereeReply} */ reply) => {
       pending.delete(id);
       clearTimeout(showWait);
       clearInterval(repeating);
-      hideWait();
+      if (!pending.size) {
+        hideWait?.();
+        hideWait = undefined;
+      }
       resolve(reply);
     };
     const repeat = () => {
       if (Date.now() - heardAt > PATIENCE_MS) finish(refusal("Refused.Silent"));
       else post({ id, at: game.time.serverTime });
     };
-    const hear = (/** @type {Json} */ message) => {
+    const hear = (/** @type {Answer} */ answer) => {
       heardAt = Date.now();
-      starting = message.starting;
-      if (message.reply) finish(message.reply);
+      starting = Boolean(answer.starting);
+      if (answer.reply) finish(answer.reply);
     };
     const repeating = setInterval(repeat, REPEAT_MS);
     pending.set(id, { repeat, hear });
@@ -51,7 +54,7 @@ export function untilAnswered(post) {
   });
 }
 
-/** @param {Json} request `command`, `args`, and a `token`'s uuid */
+/** @param {CommandRequest} request @returns {Promise<RefereeReply>} */
 export async function askAsPlayer(request) {
   if (!game.users.activeGM) return refusal("Refused.NoGM");
   if (JSON.stringify(request).length > PLAYER_REQUEST_LIMIT) return refusal("Refused.TooLong");
@@ -59,7 +62,7 @@ export async function askAsPlayer(request) {
 }
 
 export function listenForAnswers() {
-  listen("answer", (message, sender) => sender.isGM && hearAnswer(message));
+  listen("answer", (/** @type {Answer} */ answer, sender) => sender.isGM && hearAnswer(answer));
   Hooks.on("foreboding.setting", (key) => {
     // A new term begins in this same hook, so ask once that is over.
     if (key === "referee" || key === "vaults")

@@ -10,7 +10,7 @@ import { Referee } from "./referee.js";
 const PING_MS = 2500;
 const WATCH_MS = 15_000;
 
-/** This tab's term, while it holds the seat. @type {Referee | null} */
+/** This tab's term, while it is the referee. @type {Referee | null} */
 export let referee = null;
 /** The compendium that the term is about. */
 let pack = "";
@@ -21,7 +21,7 @@ let hearPong = () => {};
 
 const holder = () => game.settings.get(ID, "referee");
 
-/** Whether this tab has claimed the seat, and has yet to hear back. */
+/** Whether this tab has claimed to be the referee, and has yet to hear back. */
 export const isClaiming = () => claims > 0;
 
 function stepDown() {
@@ -30,16 +30,16 @@ function stepDown() {
 }
 
 /** Start or end this tab's term, as the settings now say. */
-function takeOrLeaveSeat() {
+function startOrEndTerm() {
   const [vault, key] = [currentVault(), currentKey()];
-  const seated = holder().tab === TAB && vault && key;
-  if (!seated || vault.pack !== pack) stepDown();
-  if (!seated || referee) return;
+  const elected = holder().tab === TAB && vault && key;
+  if (!elected || vault.pack !== pack) stepDown();
+  if (!elected || referee) return;
   pack = vault.pack;
   referee = new Referee(vault, key, announce);
 }
 
-export async function claimSeat() {
+export async function claim() {
   if (!currentKey()) return;
   claims += 1;
   started().catch(() => {}); // the term says why, when it opens the campaign
@@ -50,7 +50,7 @@ export async function claimSeat() {
   }
 }
 
-/** Resolves to whether another tab holds the seat and is alive. */
+/** Resolves to whether another tab is the referee and is alive. */
 export function refereeAnswers() {
   if (!game.users.get(holder().user ?? "")?.active) return Promise.resolve(false);
   pinging ??= new Promise((resolve) => {
@@ -63,15 +63,15 @@ export function refereeAnswers() {
   return pinging;
 }
 
-/** Take the seat if its holder has gone. */
-export async function fillSeat() {
+/** Become the referee if the last one has gone. */
+export async function fillVacancy() {
   const { since } = holder();
   const vacant = () => !referee && !isClaiming() && game.socket.connected && holder().since === since;
-  if (currentKey() && vacant() && !(await refereeAnswers()) && vacant()) await claimSeat();
+  if (currentKey() && vacant() && !(await refereeAnswers()) && vacant()) await claim();
 }
 
 /** A GM's newest tab takes over from their own older one, which a reload has usually closed. */
-const stand = () => (holder().user === game.user.id && !referee ? claimSeat() : fillSeat());
+const stand = () => (holder().user === game.user.id && !referee ? claim() : fillVacancy());
 
 /** @param {JournalEntry.Implementation} entry @param {{foreboding?: string} & object} options */
 function noticeRival(entry, options) {
@@ -79,18 +79,18 @@ function noticeRival(entry, options) {
 }
 
 /** Resolves once this tab knows whether it referees. */
-export function watchSeat() {
+export function watchElection() {
   listen("ping", (_message, sender) => sender.isGM && referee && emit([sender.id], { kind: "pong" }));
   listen("pong", (_message, sender) => sender.isGM && hearPong());
   Hooks.on("foreboding.setting", (key) => {
-    if (key === "referee" || key === "vaults") takeOrLeaveSeat();
-    if (key === "vaults" || key === "keys") fillSeat();
+    if (key === "referee" || key === "vaults") startOrEndTerm();
+    if (key === "vaults" || key === "keys") fillVacancy();
   });
-  Hooks.on("userConnected", (user, connected) => void (user.isGM && !connected && fillSeat()));
+  Hooks.on("userConnected", (user, connected) => void (user.isGM && !connected && fillVacancy()));
   Hooks.on("createJournalEntry", noticeRival);
   // A write that was under way when the line dropped is never answered, so the term ends with the line.
   game.socket.on("disconnect", stepDown);
   game.socket.on("connect", stand);
-  setInterval(fillSeat, WATCH_MS);
+  setInterval(fillVacancy, WATCH_MS);
   return stand();
 }

@@ -5,23 +5,24 @@ import { seal, unseal } from "../storage/cipher.js";
 import { currentKey } from "../storage/vault.js";
 import { showGMFaces } from "./posts.js";
 
-/** @typedef {import("../../shared/bind.js").Json} Json */
+/** @import { Post } from "../../shared/protocol.js" */
+/** @typedef {{faces: Pick<Post, "id" | "gm_html">[], id?: string}} Change */
 
 /** Fires `change` after each command, with the request's id as its detail. */
-export const news = new EventTarget();
+export const changes = new EventTarget();
 
 /** Until another GM's tab speaks, there is nobody to tell. */
 let company = false;
 
-/** @param {string[]} recipients @param {string} kind @param {Json} message */
+/** @param {string[]} recipients @param {string} kind @param {object} message */
 export async function emitSealed(recipients, kind, message) {
   const key = currentKey();
   if (key) emit(recipients, { kind, sealed: await seal(key, JSON.stringify(message)) });
 }
 
-/** @param {string} kind @param {(message: Json, sender: User.Stored) => unknown} hear */
+/** @template Message @param {string} kind @param {(message: Message, sender: User.Stored) => unknown} hear */
 export function listenSealed(kind, hear) {
-  listen(kind, async ({ sealed }, sender) => {
+  listen(kind, async (/** @type {{sealed: string}} */ { sealed }, sender) => {
     const key = sender.isGM && currentKey();
     const text = key && (await unseal(key, sealed));
     if (!text) return;
@@ -30,17 +31,17 @@ export function listenSealed(kind, hear) {
   });
 }
 
-/** @param {Json} change */
+/** @param {Change} change */
 function hearChange({ faces, id }) {
   showGMFaces(faces);
-  news.dispatchEvent(new CustomEvent("change", { detail: id }));
+  changes.dispatchEvent(new CustomEvent("change", { detail: id }));
 }
 
-/** @param {import("./posts.js").Post[]} posts @param {string} [id] */
+/** @param {Post[]} posts @param {string} [id] */
 export function announce(posts, id) {
   const change = { faces: posts.map((post) => ({ id: post.id, gm_html: post.gm_html })), id };
   hearChange(change);
   if (company) emitSealed(gmIds(), "change", change);
 }
 
-export const listenForNews = () => listenSealed("change", hearChange);
+export const listenForChanges = () => listenSealed("change", hearChange);

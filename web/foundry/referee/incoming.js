@@ -5,10 +5,10 @@ import { hearAnswer, PLAYER_REQUEST_LIMIT, untilAnswered } from "../player/reque
 import { emit, gmIds, listen } from "../socket.js";
 import { digest } from "../storage/cipher.js";
 import { currentKey } from "../storage/vault.js";
-import { claimSeat, fillSeat, isClaiming, referee, refereeAnswers } from "./election.js";
+import { claim, fillVacancy, isClaiming, referee, refereeAnswers } from "./election.js";
 import { emitSealed, listenSealed } from "./gm-messages.js";
 
-/** @typedef {import("../../shared/bind.js").Json} Json */
+/** @import { Answer, CommandRequest, Envelope, RefereeReply, RefereeRequest } from "../referee-protocol.js" */
 
 const LATE_MS = 120_000;
 const MAX_WAITING = 10;
@@ -16,18 +16,18 @@ const MAX_REMEMBERED = 500;
 const MAX_FORWARDED = 1_000_000;
 
 /** Each term's requests by id, so that a repeat gets the first one's answer.
- * @type {WeakMap<object, Map<string, {user: string, reply: Promise<Json | null>, done: boolean}>>} */
+ * @type {WeakMap<object, Map<string, {user: string, reply: Promise<RefereeReply | null>, done: boolean}>>} */
 const terms = new WeakMap();
 
 /** A sender can't choose the id under which a command is saved, or pass one off as another user's.
  * @param {User.Implementation} user @param {string} id */
 const savedId = (user, id) => digest(`${user.id}/${id}`);
 
-/** @param {Json} message @param {User.Stored} user @param {(answer: Json) => unknown} respond */
+/** @param {Envelope} envelope @param {User.Stored} user @param {(answer: Answer) => unknown} respond */
 async function take({ id, request }, user, respond) {
   if (!referee) {
     if (isClaiming()) respond({ id, starting: true });
-    return fillSeat();
+    return fillVacancy();
   }
   const taken = terms.get(referee) ?? new Map();
   terms.set(referee, taken);
@@ -50,25 +50,25 @@ async function take({ id, request }, user, respond) {
 }
 
 /** All that a player may hear of a reply. The cause of a failure could hold a secret, so the GM gets it instead.
- * @param {Json} reply */
+ * @param {RefereeReply} reply */
 function forPlayer({ failed, refused, notice, dialog }) {
   if (!failed) return { refused, notice, dialog };
-  notify(refused, true);
+  notify(refused ?? "", true);
   return refusal("Refused.FailedForPlayer");
 }
 
-/** Deep JSON would crash Python's parser, and a player's arguments are only a form's fields. @param {Json} [args] */
+/** Deep JSON would crash Python's parser, and a player's arguments are only a form's fields. @param {CommandRequest["args"]} [args] */
 const isFlat = (args) =>
   Object.values(args ?? {})
     .flat()
     .every((value) => !(value instanceof Object));
 
-/** @param {Json} message @param {User.Stored} user */
-async function hearPlayer({ id, at, request }, user) {
+/** @param {Envelope & {request?: CommandRequest}} envelope @param {User.Stored} user */
+async function hearPlayer({ id, at = NaN, request }, user) {
   const { command, args, token } = request ?? {};
   const wellFormed = typeof id === "string" && id.length <= 40 && typeof command === "string";
   if (!wellFormed || !isFlat(args) || !(Math.abs(game.time.serverTime - at) < LATE_MS)) return;
-  const respond = (/** @type {Json} */ answer) =>
+  const respond = (/** @type {Answer} */ answer) =>
     emit([user.id], { ...answer, kind: "answer", reply: answer.reply && forPlayer(answer.reply) });
   if (!currentKey()) {
     if (!(await refereeAnswers()) && !currentKey()) respond({ id, reply: refusal("Refused.GMLocked") });
@@ -81,9 +81,9 @@ async function hearPlayer({ id, at, request }, user) {
 }
 
 /** Ask the referee, wherever it is, as this GM.
- * @param {Json} request an `op`, or else a `command` @param {(id: string) => void} [stamped] hears its saved id */
+ * @param {RefereeRequest} request @param {(id: string) => void} [stamped] hears its saved id */
 export async function ask(request, stamped) {
-  if (!referee && JSON.stringify(request).length > MAX_FORWARDED) await claimSeat();
+  if (!referee && JSON.stringify(request).length > MAX_FORWARDED) await claim();
   return untilAnswered(({ id }) => {
     stamped?.(savedId(game.user, id));
     if (!referee && !isClaiming()) emitSealed(gmIds(), "forward", { id, request });
@@ -91,9 +91,9 @@ export async function ask(request, stamped) {
   });
 }
 
-export function openDesk() {
+export function listenForRequests() {
   listen("ask", hearPlayer);
-  listenSealed("forward", (message, user) =>
+  listenSealed("forward", (/** @type {Envelope} */ message, user) =>
     take(message, user, (answer) => emitSealed([user.id], "return", answer)),
   );
   listenSealed("return", hearAnswer);

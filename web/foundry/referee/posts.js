@@ -1,15 +1,12 @@
 /** Posts to chat messages. A message holds only what its readers were told. */
 
 import { draw } from "../../shared/draw.js";
-import { owns } from "../gm/actors.js";
 import { ID } from "../i18n.js";
 import { gmFaces, placesOf } from "../player/cards.js";
 import { digest } from "../storage/cipher.js";
+import { owns } from "../world/actors.js";
 
-/**
- * @typedef {{faces: number, results: number[], distinct: boolean}} Rolled
- * @typedef {{id: string, fresh: boolean, to: string[] | null, html: string, gm_html: string, rolls: Rolled[]}} Post
- */
+/** @import { OpenRoll, Post } from "../../shared/protocol.js" */
 
 const MAX_FACES = 2000;
 
@@ -17,7 +14,7 @@ const MAX_FACES = 2000;
  * attributes included, so spell the bracket as an entity. @param {string} html */
 const inert = (html) => html.replaceAll("[", "&#91;");
 
-/** A Foundry roll with the results that Python rolled. @param {Rolled} rolled */
+/** A Foundry roll with the results that Python rolled. @param {OpenRoll} rolled */
 function toRoll({ faces, results, distinct }) {
   const die = new foundry.dice.terms.Die({
     number: results.length,
@@ -52,6 +49,12 @@ export const messageOf = (post) => ({
   ...(post.rolls.length ? { sound: CONFIG.sounds.dice } : {}),
 });
 
+/** @param {ChatMessage.Implementation} message @param {HTMLElement} place @param {string} html */
+function drawFace(message, place, html) {
+  draw(place, html);
+  Hooks.callAll("foreboding.drawn", message, place);
+}
+
 /** Draw the GM's side of these cards, on this client only. @param {Pick<Post, "id" | "gm_html">[]} posts */
 export function showGMFaces(posts) {
   for (const { id, gm_html } of posts) {
@@ -59,7 +62,7 @@ export function showGMFaces(posts) {
     gmFaces.set(id, gm_html);
     const message = game.messages.get(digest(id));
     // A task for each, since a start brings a whole log's worth.
-    for (const place of message ? placesOf(message) : []) setTimeout(draw, 0, place, gm_html);
+    if (message) for (const place of placesOf(message)) setTimeout(drawFace, 0, message, place, gm_html);
   }
   for (const id of [...gmFaces.keys()].slice(0, -MAX_FACES)) gmFaces.delete(id);
 }

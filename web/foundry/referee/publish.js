@@ -1,18 +1,22 @@
 /** Fragments of the field guides and grids to pages of one journal entry, which every client has. */
 
 import { ID, say } from "../i18n.js";
-import { allFragments, guidesEntry } from "../player/published.js";
+import { allFragments, guidesEntry } from "../player/fragments.js";
 import { digest } from "../storage/cipher.js";
 
-/** @typedef {Record<string, Pick<Fragment, "to" | "title" | "html"> | null>} Fragments */
+/** @import { Fragment, PublishedReply } from "../../shared/protocol.js" */
+/** @typedef {Record<string, Fragment | null>} Fragments */
 
 /** @param {Partial<Fragment>} fragment */
-const textOf = ({ to, title, html }) => JSON.stringify([to, title, html]);
+const textOf = ({ to, title, html, pairs }) => JSON.stringify([to, title, html, pairs]);
 
 async function entry() {
   const found = guidesEntry();
+  // Players must be sent it, whether or not Foundry sends them what they can't open.
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  if (found && found.ownership.default !== ownership.default) await found.update({ ownership });
   if (found) return found;
-  const made = await JournalEntry.create({ name: say("Published.Entry") });
+  const made = await JournalEntry.create({ name: say("Published.Entry"), ownership });
   if (!made) throw new Error(say("Refused.Cancelled"));
   await game.settings.set(ID, "guides", { id: made.id });
   return made;
@@ -52,12 +56,12 @@ export async function publishOnly(vault, fragments) {
 /** Bring the pages up to date at the start of a term. They are all redrawn only if more than the play since
  * the last start can have changed them.
  * @param {string} vault @param {boolean} sound whether the campaign opened with no problem
- * @param {(after?: string) => Promise<Record<string, any>>} draw asks the door what is `published` */
+ * @param {(after?: string) => Promise<PublishedReply>} draw asks Python what is `published` */
 export async function publishMissed(vault, sound, draw) {
   const edition = [vault, game.modules.get(ID).version, game.i18n.lang].join();
   const marked = game.settings.get(ID, "guides");
   const after = sound && guidesEntry() && marked.edition === edition ? marked.last : undefined;
-  const { publish: fragments, last } = await draw(after);
+  const { publish: fragments = {}, last } = await draw(after);
   await (after ? publish : publishOnly)(vault, fragments);
   await mark({ edition, last });
 }

@@ -13,8 +13,8 @@ export function started() {
   return python;
 }
 
-/** The door, as the keeper takes it. @param {object} request */
-export async function door(request) {
+/** One request to Python. @param {object} request */
+export async function callPython(request) {
   const worker = await started();
   try {
     return await worker.call(request);

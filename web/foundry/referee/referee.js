@@ -1,24 +1,24 @@
 /** One tab's term as referee: commands one at a time, each saved, then posted and published. */
 
 import { oneAtATime } from "../../runtime/queue.js";
-import { OpenCampaign, write } from "../../shared/open-campaign.js";
-import { describe, find, party, senderOf, tokenFor } from "../gm/actors.js";
+import { follow } from "../../shared/bind.js";
+import { newId, OpenCampaign, write } from "../../shared/open-campaign.js";
+import { makeHost } from "../host.js";
 import { causeOf, notify, refusal, say } from "../i18n.js";
 import { digest } from "../storage/cipher.js";
 import { storeIn } from "../storage/store.js";
 import { newVault } from "../storage/vault.js";
+import { senderOf } from "../world/actors.js";
+import { linkNamesakes, placeMonsters } from "../world/placing.js";
+import { followScene, followTime, readWorld } from "../world/reading.js";
 import { markPosted, post, postMissed } from "./posts.js";
 import { publish, publishMissed } from "./publish.js";
-import { door, started, surviving } from "./python.js";
+import { callPython, started, surviving } from "./python.js";
 
-/** @typedef {import("../../shared/bind.js").Json} Json */
+/** @import { OpenRequest, PathsReply, Post } from "../../shared/protocol.js" */
+/** @import { CommandRequest, RefereeReply, RefereeRequest } from "../referee-protocol.js" */
 
 const CATCH_UP_MS = 300;
-const TAKES_NO_ACTORS = ["undo", "redo"];
-const PASSES_TIME = ["pass-turn", "pass-time"];
-
-const inCombat = () =>
-  game.combats.some(({ started, scene }) => started && (!scene || scene.active || scene.isView));
 
 /** Python's strings in this user's language: those under FOREBODING.Words, matched by key with the English. */
 async function words() {
@@ -27,7 +27,9 @@ async function words() {
     new URL("lang/words/en.json", import.meta.url).href,
   );
   return Object.fromEntries(
-    Object.entries(/** @type {Json} */ (english).FOREBODING.Words).flatMap(([key, text]) => {
+    Object.entries(
+      /** @type {{FOREBODING: {Words: Record<string, string>}}} */ (english).FOREBODING.Words,
+    ).flatMap(([key, text]) => {
       const path = `FOREBODING.Words.${key}`;
       return game.i18n.has(path, false) ? [[text, game.i18n.localize(path)]] : [];
     }),
@@ -39,33 +41,33 @@ export class Referee {
   starting = true;
   #term = new AbortController();
   #queue = oneAtATime();
-  /** @type {import("../gm/actors.js").Paths} */
-  #paths = { actor: [], item: [] };
+  /** @type {PathsReply} */
+  #paths = {};
   #caughtUp = false;
-  /** @type {Json} */
+  /** @type {OpenRequest} */
   #opening = { host: { has_actors: true, has_scenes: true, has_chat: true } };
-  #keeper;
+  #campaign;
   #vault;
   #key;
   #changed;
 
   /** @param {Vault} vault @param {string} key
-   * @param {(posts: import("./posts.js").Post[], id?: string) => void} changed tells every GM's tab */
+   * @param {(posts: Post[], id?: string) => void} changed tells every GM's tab */
   constructor(vault, key, changed) {
     this.#vault = vault;
     this.#key = key;
     this.#changed = changed;
     const { signal } = this.#term;
-    const fenced = async (/** @type {Json} */ request) => {
+    const fenced = async (/** @type {object} */ request) => {
       await started();
       signal.throwIfAborted();
-      return door(request);
+      return callPython(request);
     };
-    this.#keeper = new OpenCampaign(fenced, storeIn(vault, key, signal), {
+    this.#campaign = new OpenCampaign(fenced, storeIn(vault, key, signal), {
       opening: this.#opening,
       unsaved: (error) => say("Refused.Unsaved", { cause: causeOf(error) }),
       checkpointFailed: (error) =>
-        signal.aborted || notify(say("Refused.Unshelved", { cause: causeOf(error) }), true),
+        signal.aborted || notify(say("Refused.Unarchived", { cause: causeOf(error) }), true),
     });
     this.reopen();
   }
@@ -82,22 +84,42 @@ export class Referee {
   }
 
   /** Resolves to the reply, or to null if the term ended first: then the request is the next referee's.
-   * @param {string} id @param {Json} request @param {User.Implementation} user */
+   * @param {string} id @param {RefereeRequest} request @param {User.Implementation} user */
   answer(id, request, user) {
     return this.#inTurn(async () => {
-      if (request.op === "restore") return this.#restore(request.file);
-      if (request.op === "export") return this.#keeper.export({ backup: request.backup });
-      const live = await this.#readLive(request, user);
-      if (live.refused) return live;
-      if (!request.op) return this.#send(id, request, live, user);
-      if (request.op === "paths") return this.#keeper.ask({ op: "paths", system: game.system.id });
-      if (request.op === "posts") return this.#keeper.ask({ op: "posts" });
-      return this.#keeper.ask({ op: "view", place: request.place, viewer: senderOf(user), ...live });
+      switch (request.op) {
+        case undefined:
+          return this.#command(request, user, id);
+        case "restore":
+          return this.#restore(request.file);
+        case "export":
+          return this.#campaign.export({ backup: request.backup });
+        case "paths":
+          return this.#paths;
+        case "posts":
+          return this.#campaign.ask({ op: "posts" });
+        case "place":
+          return placeMonsters(request.placing, request.spot, this.#inThisTurn);
+        default: {
+          const world = await this.#readWorld({ token: request.token }, user);
+          if (world.refused) return world;
+          return this.#campaign.ask({ op: "view", place: request.place, viewer: senderOf(user), ...world });
+        }
+      }
     }, request.op !== "restore");
   }
 
-  /** @param {() => Promise<Json>} job @param {boolean} [opened] whether it needs the campaign open
-   * @returns {Promise<Json | null>} */
+  /** For work that takes several steps within one turn. @returns {import("../world/placing.js").Campaign} */
+  get #inThisTurn() {
+    return { ask: this.#campaign.ask, send: (request) => this.#send(request, game.user) };
+  }
+
+  get turnSeconds() {
+    return this.#paths.turn_seconds;
+  }
+
+  /** @param {() => Promise<RefereeReply>} job @param {boolean} [opened] whether it needs the campaign open
+   * @returns {Promise<RefereeReply | null>} */
   #inTurn(job, opened = true) {
     const run = async () => {
       const refused = opened && this.starting && (await this.#open());
@@ -108,7 +130,7 @@ export class Referee {
       .then((reply) => (this.#term.signal.aborted ? null : reply));
   }
 
-  /** Work that nobody waits for, so the GM is told if it fails. @param {() => Promise<Json>} job */
+  /** Work that nobody waits for, so the GM is told if it fails. @param {() => Promise<RefereeReply>} job */
   #unasked(job) {
     this.#inTurn(job).then((reply) => reply?.refused && notify(reply.refused, true));
   }
@@ -117,18 +139,20 @@ export class Referee {
   async #open() {
     this.#opening.language = game.i18n.lang;
     this.#opening.translation ??= await words();
-    const { refused, empty, problems = [] } = await this.#keeper.open();
+    const { refused, empty, problems = [] } = await this.#campaign.open();
     if (refused) return refused;
     for (const problem of problems) notify(problem, true);
     if (empty) {
       const args = { name: game.world.title, starter: true, party: false };
-      const begun = await this.#keeper.send({ sender: senderOf(game.user), command: "begin", args });
+      const begun = await this.#campaign.send({ sender: senderOf(game.user), command: "begin", args });
       if (begun.refused) return begun.refused;
       await markPosted(this.#vault, []);
     }
     await this.#readPaths();
-    const refresh = { sender: senderOf(game.user), command: "refresh-actors" };
-    await this.#keeper.send({ ...refresh, ...(await this.#readLive(refresh, game.user)) });
+    // The world may have moved on while no tab refereed.
+    for (const request of [{ command: "refresh-actors" }, followScene(), followTime()]) {
+      follow(makeHost(), await this.#send(request, game.user));
+    }
     this.starting = false;
     // Requests that are already waiting go first.
     setTimeout(() => this.#unasked(() => this.#catchUp(!problems.length)), CATCH_UP_MS);
@@ -136,58 +160,55 @@ export class Referee {
   }
 
   async #readPaths() {
-    const { actor = [], item = [] } = await this.#keeper.ask({ op: "paths", system: game.system.id });
-    this.#paths = { actor, item };
+    this.#paths = await this.#campaign.ask({ op: "paths", system: game.system.id });
   }
 
   /** Finish showing whatever an earlier term saved. @param {boolean} sound */
   async #catchUp(sound) {
-    const { posts = [] } = await this.#keeper.ask({ op: "posts" });
+    const { posts = [] } = await this.#campaign.ask({ op: "posts" });
     this.#changed(posts);
     this.#term.signal.throwIfAborted();
     await postMissed(this.#vault, posts);
     this.#caughtUp = true;
-    await publishMissed(this.#vault.pack, sound, (after) => this.#keeper.ask({ op: "published", after }));
+    await publishMissed(this.#vault.pack, sound, (after) => this.#campaign.ask({ op: "published", after }));
+    Hooks.callAll("foreboding.opened");
     return {};
   }
 
-  /** The token and the actors that a request names, from the documents.
-   * @param {Json} request @param {User.Implementation} user @returns {Promise<Json>} */
-  async #readLive(request, user) {
-    const members = request.op || TAKES_NO_ACTORS.includes(request.command) ? [] : party();
-    const actors = members.map((actor) => describe(actor, this.#paths));
-    const live = { system: game.system.id, secret: digest(`drafts/${this.#key}`), actors };
-    const dropped = await find(request.dropped?.uuid);
-    if (dropped instanceof Actor) {
-      live.actors.push({
-        ...describe(dropped, this.#paths),
-        character: Boolean(request.dropped.character),
-      });
-    }
-    if (!request.token) return live;
-    const token = tokenFor(request.token, user);
-    if (!token) return refusal("Refused.Unseen");
-    const actor = token.baseActor ?? token.actor;
-    if (!actor) return refusal("Refused.NoActor");
-    return { ...live, token: { id: token.uuid, hidden: token.hidden, actor: describe(actor, this.#paths) } };
+  /** @param {Partial<CommandRequest>} request @param {User.Implementation} user */
+  async #readWorld(request, user) {
+    const world = await readWorld(request, user, this.#paths);
+    return world.refused ? world : { ...world, secret: digest(`drafts/${this.#key}`) };
   }
 
-  /** @param {string} id @param {Json} request @param {Json} live @param {User.Implementation} user */
-  async #send(id, { command, args }, live, user) {
-    const sent = PASSES_TIME.includes(command) && inCombat() ? { ...args, quiet: true } : args;
-    const result = await this.#keeper.send({ id, sender: senderOf(user), command, args: sent, ...live });
+  /** @param {CommandRequest} request @param {User.Implementation} user @param {string} id */
+  async #command(request, user, id) {
+    const reply = await this.#send(request, user, id);
+    if (reply.refused) return reply;
+    if (/^(apply|continue)-import$/.test(request.command) && !reply.again)
+      await linkNamesakes(this.#inThisTurn);
+    if (user.isGM) await this.#readPaths(); // the GM may have mapped a field
+    Hooks.callAll("foreboding.command", request.command, user);
+    return reply;
+  }
+
+  /** @param {CommandRequest} request @param {User.Implementation} user @param {string} [id]
+   * @returns {Promise<RefereeReply>} */
+  async #send(request, user, id = newId()) {
+    const world = await this.#readWorld(request, user);
+    if (world.refused) return world;
+    const { command, args } = request;
+    const result = await this.#campaign.send({ id, sender: senderOf(user), command, args, ...world });
     const { posts = [], publish: fragments = {}, ...reply } = result;
     if (reply.refused) return reply;
     this.#term.signal.throwIfAborted();
     this.#changed(posts, id);
     await this.#show(posts, fragments);
-    if (user.isGM) await this.#readPaths(); // the GM may have mapped a field
-    Hooks.callAll("foreboding.command", command, user);
     return reply;
   }
 
   /** The command is saved by now, so a failure here is put right by the next catching up.
-   * @param {import("./posts.js").Post[]} posts @param {import("./publish.js").Fragments} fragments */
+   * @param {Post[]} posts @param {import("./publish.js").Fragments} fragments */
   async #show(posts, fragments) {
     try {
       await post(posts);
@@ -202,13 +223,13 @@ export class Referee {
 
   /** A save file goes into a new compendium, behind the same lock. @param {string} file */
   async #restore(file) {
-    const restored = await this.#keeper.restore(file);
+    const restored = await this.#campaign.restore(file);
     if (restored.refused) return restored;
     const vault = await newVault(this.#vault);
     await write(storeIn(vault, this.#key), restored);
     return {
       vault,
-      notice: [say("Secrets.Restored", { name: restored.name }), ...(restored.problems ?? [])].join(" "),
+      notice: [say("Secrets.Restored", { name: restored.name ?? "" }), ...(restored.problems ?? [])].join(" "),
     };
   }
 }

@@ -1,4 +1,4 @@
-/** The keeper's store: one encrypted entry for each blob, in a compendium, which players don't download. */
+/** A campaign's store: one encrypted entry for each blob, in a compendium, which players don't download. */
 
 import { ID, say } from "../i18n.js";
 import { TAB } from "../socket.js";

@@ -67,5 +67,6 @@ const notifier =
 export const notifications = strict("ui.notifications", {
   info: notifier("info"),
   warn: notifier("warning"),
+  error: notifier("warning error"),
   remove: (item) => item.remove(),
 });

@@ -38,7 +38,7 @@ function created(change, source) {
 function updated(change, changes) {
   if (change.pack) return new classes[change.type](changes, { pack: change.pack });
   const document = homeOf(change).get(changes._id);
-  Object.assign(document, structuredClone(changes), document.pick(merge(document._source, changes), changes));
+  Object.assign(document, document.pick(merge(document._source, changes), changes));
   document.changed();
   Hooks.callAll(`update${change.type}`, document, changes, change.options, change.userId);
   return document;
@@ -47,7 +47,7 @@ function updated(change, changes) {
 function deleted(change, id) {
   const document = homeOf(change).get(id);
   homeOf(change).delete(id);
-  if (change.pack) return document;
+  if (change.pack || !document) return document;
   document.changed();
   Hooks.callAll(`delete${change.type}`, document, change.options, change.userId);
   return document;
@@ -58,9 +58,11 @@ export const apply = (change) => appliers[change.action](change);
 /** As in Foundry, a request that is cut off by a dropped connection never settles. */
 export const dispatch = (request) =>
   new Promise((resolve, reject) => {
-    game.socket.emit("modify", request, (change) =>
-      change.error ? reject(new Error(change.error)) : resolve(apply(change)),
-    );
+    game.socket.emit("modify", request, (change) => {
+      if (!change.error) return resolve(apply(change));
+      ui.notifications.error(change.error);
+      return reject(new Error(change.error));
+    });
   });
 
 export class CompendiumCollection extends Strict {
@@ -76,11 +78,12 @@ export class CompendiumCollection extends Strict {
     onlyKeys("createCompendium", data, ["type", "name", "label"]);
     return dispatch({ action: "createPack", data });
   }
-  addToIndex({ _id, name, sort }) {
+  addToIndex({ _id, name, sort, type }) {
     this.index.set(_id, {
       _id,
       name,
       sort,
+      type,
       uuid: `Compendium.${this.collection}.${this.documentName}.${_id}`,
     });
   }

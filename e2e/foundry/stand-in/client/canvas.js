@@ -12,8 +12,8 @@ export const canvas = strict("canvas", {
   scene: null,
   app: strict("canvas.app", { view: board }),
   stage: strict("canvas.stage", { pivot: { x: 600, y: 600 } }),
-  tokens: strict("canvas.tokens", { hover: null, controlled: [] }),
-  ...(standIn.generation >= 14 && { level: { id: "defaultLevel0000" } }),
+  tokens: strict("canvas.tokens", { hover: null, controlled: [], placeables: [] }),
+  ...(standIn.generation >= 14 && { level: { id: "upstairsLevel000", elevation: { base: 10 } } }),
 });
 
 const tools = {
@@ -38,42 +38,62 @@ function openHud(token) {
   Hooks.callAll("renderTokenHUD", strict("TokenHUD", { object: token }), hud, {}, {});
 }
 
-/** Anyone can hover over a token. Only its owner can select it or open its HUD. */
-function drawToken(document) {
-  if (!placeables.has(document)) {
-    placeables.set(
+const owns = (document) => game.user.isGM || document.actor?.isOwner;
+
+/** As in Foundry, a refresh sets the nameplate's text only if it is asked to, and then calls the hook. */
+function refresh(token, flags) {
+  const { document, nameplate } = token;
+  if (flags.refreshNameplate) nameplate.text = document.name;
+  Hooks.callAll("refreshToken", token, flags);
+  nameplate.element.textContent =
+    owns(document) || [30, 50].includes(document.displayName) ? nameplate.text : "";
+}
+
+function placeableOf(document) {
+  const token =
+    placeables.get(document) ??
+    strict("Token", {
       document,
-      strict("Token", {
-        document,
-        get actor() {
-          return document.actor;
-        },
-      }),
-    );
-  }
-  const token = placeables.get(document);
-  const owned = game.user.isGM || document.baseActor?.isOwner;
+      nameplate: strict("PreciseText", { text: "", element: element("span", { className: "nameplate" }) }),
+      renderFlags: strict("RenderFlags", { set: (flags) => queueMicrotask(() => refresh(token, flags)) }),
+      get actor() {
+        return document.actor;
+      },
+    });
+  placeables.set(document, token);
+  return token;
+}
+
+/** Anyone can hover over a token. Only its owner can select it or open its HUD. */
+function drawToken(token) {
+  const { document } = token;
   const drawn = element("div", {
     className: `token${document.hidden ? " hidden" : ""}`,
-    textContent: owned ? document.name : "?",
     style: `left: ${document.x}px; top: ${document.y}px`,
     onpointerenter: () => toolAllows("interaction") && Object.assign(canvas.tokens, { hover: token }),
     onpointerleave: () => Object.assign(canvas.tokens, { hover: null }),
-    onclick: () => owned && toolAllows("control") && select(token),
-    oncontextmenu: () => Boolean(owned && openHud(token)),
+    onclick: () => owns(document) && toolAllows("control") && select(token),
+    oncontextmenu: () => Boolean(owns(document) && openHud(token)),
   });
   drawn.dataset.token = document.id;
+  drawn.append(token.nameplate.element);
+  refresh(token, { refreshNameplate: true });
   return drawn;
 }
 
 export function drawBoard() {
-  const scene = game.scenes.find(({ active }) => active) ?? null;
-  const moved = scene !== canvas.scene;
+  canvas.tokens.placeables = canvas.scene?.tokens.map(placeableOf) ?? [];
+  const visible = canvas.tokens.placeables.filter(({ document }) => game.user.isGM || !document.hidden);
+  board.replaceChildren(...visible.map(drawToken));
+}
+
+export function view(scene) {
+  if (scene === canvas.scene) return;
   canvas.scene = scene;
-  board.replaceChildren(
-    ...(scene?.tokens.filter(({ hidden }) => game.user.isGM || !hidden).map(drawToken) ?? []),
-  );
-  if (moved && scene) Hooks.callAll("canvasReady", canvas);
+  game.user.viewedScene = scene.id;
+  game.socket.emit("viewing", scene.id);
+  drawBoard();
+  Hooks.callAll("canvasReady", canvas);
 }
 
 board.onclick = ({ target }) => {

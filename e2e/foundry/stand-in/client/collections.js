@@ -33,6 +33,9 @@ export class Collection extends Strict {
   filter(test) {
     return this.contents.filter(test);
   }
+  map(make) {
+    return this.contents.map(make);
+  }
   some(test) {
     return this.contents.some(test);
   }

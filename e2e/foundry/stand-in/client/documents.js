@@ -3,7 +3,6 @@
 
 import { EMBEDDED } from "../merge.js";
 import { classes, collections, dispatch, fromUuid } from "./backend.js";
-import { drawBoard } from "./canvas.js";
 import { Collection } from "./collections.js";
 import { onlyKeys, Strict } from "./strict.js";
 
@@ -62,6 +61,9 @@ export class Document extends Strict {
   toObject() {
     return structuredClone(this._source);
   }
+  getFlag(scope, key) {
+    return this.flags[scope]?.[key];
+  }
   update(changes) {
     return this.constructor.updateDocuments([{ ...changes, _id: this.id }], { parent: this.parent });
   }
@@ -91,6 +93,9 @@ class User extends Document {
       ? { ...picked, character: game.actors.get(picked.character) ?? null }
       : picked;
   }
+  get isSelf() {
+    return this === game.user;
+  }
   get isGM() {
     return this.role >= 3;
   }
@@ -102,13 +107,17 @@ class Actor extends Document {
     img: null,
     folder: null,
     ownership: { default: 0 },
-    prototypeToken: { width: 1 },
+    prototypeToken: {},
     _stats: {},
   };
 
   /** `derived` stands for what a game system works out: it is on the live actor, and not in its source. */
   pick(source, fields) {
     const picked = super.pick(source, fields);
+    if ("prototypeToken" in fields) {
+      const usual = { name: source.name, width: 1, height: 1, actorLink: false, disposition: -1 };
+      picked.prototypeToken = { ...usual, ...source.prototypeToken };
+    }
     if (!("system" in fields || "derived" in fields)) return picked;
     return {
       ...picked,
@@ -129,9 +138,17 @@ class Actor extends Document {
   get hasPlayerOwner() {
     return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
   }
+  get sheet() {
+    return { render: () => standIn.sheets.push(this.name) };
+  }
+  /** The number comes from the tokens that exist, so all that are prepared together get the same one. */
   async getTokenDocument(data) {
-    onlyKeys("getTokenDocument", data, ["x", "y", "hidden", ...(standIn.generation >= 14 ? ["level"] : [])]);
-    return new TokenDocument({ name: this.name, actorId: this.id, ...data });
+    const levels = standIn.generation >= 14 ? ["level", "elevation"] : [];
+    onlyKeys("getTokenDocument", data, ["x", "y", "hidden", ...levels]);
+    const { appendNumber, ...token } = this.prototypeToken;
+    if (appendNumber)
+      token.name += ` (${canvas.scene.tokens.filter(({ actorId }) => actorId === this.id).length + 1})`;
+    return new TokenDocument({ ...token, actorId: this.id, ...data });
   }
 }
 
@@ -141,53 +158,9 @@ class Item extends Document {
   }
 }
 
-class TokenDocument extends Document {
-  static defaults = { hidden: false, disposition: -1, actorLink: false };
-
-  get baseActor() {
-    return game.actors.get(this.actorId) ?? null;
-  }
-  /** An unlinked token's actor is a copy, under the token's own name. */
-  get actor() {
-    const base = this.baseActor;
-    return !base || this.actorLink ? base : new Actor({ ...base._source, name: this.name }, { parent: this });
-  }
-  get inCombat() {
-    return game.combats.some((combat) => combat.tokens.includes(this.id));
-  }
-  static async createCombatants(tokens) {
-    const combat = game.combat ?? (await Combat.create({}));
-    await combat.update({ tokens: [...combat.tokens, ...tokens.map(({ id }) => id)] });
-  }
-  changed() {
-    drawBoard();
-  }
-}
-
-class Scene extends Document {
-  static embeds = "Token";
-  static defaults = { active: false, grid: { size: 100 } };
-
-  get isView() {
-    return canvas.scene === this;
-  }
-  async activate() {
-    await Scene.updateDocuments([
-      ...game.scenes.filter(({ active }) => active).map(({ id }) => ({ _id: id, active: false })),
-      { _id: this.id, active: true },
-    ]);
-  }
-  changed() {
-    drawBoard();
-  }
-}
-
-class Combat extends Document {
-  static defaults = { started: false, scene: null, tokens: [] };
-}
-
 class JournalEntry extends Document {
   static embeds = "JournalEntryPage";
+  static defaults = { ownership: { default: 0 } };
 }
 
 class RollTable extends Document {
@@ -218,7 +191,7 @@ export function define(kinds) {
   }
 }
 
-define({ Actor, Item, User, Token: TokenDocument, Scene, Combat, Folder });
+define({ Actor, Item, User, Folder });
 define({ JournalEntry, JournalEntryPage, RollTable, TableResult });
 
 collections.Actor.importFromCompendium = async (pack, id) => {

@@ -1,16 +1,18 @@
 import { strict } from "./strict.js";
 
 const CORE =
-  `init ready canvasReady userConnected getSceneControlButtons controlToken renderTokenHUD chatMessage
+  `init setup ready refreshToken renderCombatTracker dnd5e.renderChatMessage canvasReady userConnected getSceneControlButtons controlToken renderTokenHUD chatMessage
   renderChatMessageHTML updateWorldTime diceSoNiceReady`.split(/\s+/);
-const DOCUMENT = /^(create|update|delete)(Actor|Item|ChatMessage|JournalEntry(Page)?|Scene|User)$/;
+const DOCUMENT =
+  /^(create|update|delete)(Actor|Item|ChatMessage|JournalEntry(Page)?|Scene|Token|Combat(ant)?|User)$/;
 
 const listeners = {};
 
 export const Hooks = strict("Hooks", {
   on(name, listener) {
     const known = CORE.includes(name) || DOCUMENT.test(name) || name.startsWith(`${standIn.manifest.id}.`);
-    if (!known) throw new Error(`The stand-in does not model the hook ${name}`);
+    if (!known && !standIn.others.some(({ esmodules }) => esmodules))
+      throw new Error(`The stand-in does not model the hook ${name}`);
     listeners[name] = [...(listeners[name] ?? []), listener];
   },
   once(name, listener) {

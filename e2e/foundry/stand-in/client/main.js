@@ -2,18 +2,19 @@
 
 import { ApplicationV2, notices, notifications } from "./applications.js";
 import { apply, CompendiumCollection, classes, collections, packs } from "./backend.js";
-import { board, canvas, drawBoard, drawControls, toolbar } from "./canvas.js";
-import { box, ChatLog, log } from "./chat.js";
+import { board, canvas, drawControls, toolbar, view } from "./canvas.js";
+import { box, ChatLog, ChatPopout, chatNotices, log, sidebar } from "./chat.js";
 import { Collection } from "./collections.js";
 import { Die, Roll } from "./dice.js";
 import { Hooks } from "./hooks.js";
+import { drawTracker, tracker, trackerApp } from "./scenes.js";
 import { keybindings, settings, stored } from "./settings.js";
 import { element, strict } from "./strict.js";
 import { utils } from "./utils.js";
 
 const { generation, prefix, manifest, base } = standIn;
 const query = Object.fromEntries(new URLSearchParams(location.search));
-Object.assign(standIn, { notices: [], colorsets: [], copied: "" });
+Object.assign(standIn, { notices: [], colorsets: [], sheets: [], copied: "" });
 
 const namespace = (name, tree) =>
   tree.constructor === Object && Object.getPrototypeOf(tree) === Object.prototype
@@ -37,8 +38,11 @@ Object.assign(globalThis, {
   Hooks,
   Roll,
   canvas,
-  ui: strict("ui", { notifications }),
-  CONST: namespace("CONST", { TOKEN_DISPOSITIONS: { SECRET: -2 } }),
+  ui: strict("ui", { notifications, sidebar, combat: trackerApp, chat: strict("ui.chat", { active: true }) }),
+  CONST: namespace("CONST", {
+    TOKEN_DISPOSITIONS: { SECRET: -2, FRIENDLY: 1 },
+    DOCUMENT_OWNERSHIP_LEVELS: { OBSERVER: 2 },
+  }),
   CONFIG: namespace("CONFIG", { sounds: { dice: "sounds/dice.wav" } }),
   foundry: namespace("foundry", {
     utils,
@@ -47,7 +51,7 @@ Object.assign(globalThis, {
     applications: {
       api: { ApplicationV2 },
       ux: { TextEditor: { getDragEventData } },
-      sidebar: { tabs: { ChatLog: strict("ChatLog", { ...ChatLog }) } },
+      sidebar: { apps: { ChatPopout }, tabs: { ChatLog: strict("ChatLog", { ...ChatLog }) } },
     },
   }),
 });
@@ -88,7 +92,7 @@ function clock() {
 
 function makeGame(socket, world, i18n) {
   const modules = new Collection();
-  modules.set(manifest.id, { ...manifest, active: true });
+  for (const each of [manifest, ...standIn.others]) modules.set(each.id, { ...each, active: true });
   Object.defineProperty(collections.User, "activeGM", {
     get: () =>
       game.users.filter((user) => user.isGM && user.active).sort((a, b) => b.role - a.role)[0] ?? null,
@@ -124,7 +128,7 @@ function makeGame(socket, world, i18n) {
       return collections.User.get(query.user);
     },
     get combat() {
-      return collections.Combat.contents[0] ?? null;
+      return collections.Combat.find(({ active }) => active) ?? null;
     },
   });
 }
@@ -134,6 +138,10 @@ function hearActivity(id, active) {
   if (user.active === active) return;
   user.active = active;
   Hooks.callAll("userConnected", user, active);
+}
+
+function hearViewing(id, scene) {
+  game.users.get(id).viewedScene = scene;
 }
 
 async function join() {
@@ -148,15 +156,25 @@ async function join() {
   }
   for (const pack of world.packs) new CompendiumCollection(pack);
   for (const id of world.active) game.users.get(id).active = true;
+  for (const [id, scene] of world.viewing) hearViewing(id, scene);
 
-  document.body.className = `theme-${query.theme ?? "dark"}`;
-  document.body.append(board, toolbar, element("aside", { id: "sidebar" }, log, box), notices);
+  document.body.className = `vtt game system-${world.system} theme-${query.theme ?? "dark"}`;
+  document.body.append(
+    board,
+    toolbar,
+    element("aside", { id: "sidebar" }, log, box),
+    tracker,
+    chatNotices,
+    notices,
+  );
   Hooks.callAll("init");
+  Hooks.callAll("setup");
   ui.controls = drawControls();
-  drawBoard();
+  if (game.scenes.active) view(game.scenes.active);
+  drawTracker();
   for (const message of game.messages) message.changed();
 
-  const hearers = { modified: apply, activity: hearActivity };
+  const hearers = { modified: apply, activity: hearActivity, viewing: hearViewing };
   socket.offAny();
   for (const [event, hear] of Object.entries(hearers)) socket.on(event, hear);
   for (const [event, ...args] of early) hearers[event]?.(...args);

@@ -19,6 +19,7 @@ appliers.setting = ({ data: { key, value } }) => {
 };
 
 export const settings = strict("game.settings", {
+  settings: registered,
   register(namespace, key, data) {
     onlyKeys("a setting", data, ["name", "hint", "scope", "config", "type", "default", "onChange"]);
     registered.set(`${namespace}.${key}`, data);
@@ -61,8 +62,7 @@ addEventListener("keydown", (event) => {
   const held = ["Alt", "Control", "Shift"].filter((modifier) => event.getModifierState(modifier)).join();
   for (const { editable, restricted, onDown } of bindings.values()) {
     const pressed = editable.some(
-      ({ key, modifiers = [] }) =>
-        key === event.code && modifiers.join().toUpperCase() === held.toUpperCase(),
+      ({ key, modifiers = [] }) => key === event.code && modifiers.join() === held,
     );
     if (pressed && (game.user.isGM || !restricted) && onDown({})) event.preventDefault();
   }

@@ -1,11 +1,13 @@
 /** The scene controls, the lore tool's click, and keybindings. */
 
-import { api } from "./api.js";
-import { ID } from "./i18n.js";
+import { api } from "../api.js";
+import { ID } from "../i18n.js";
 
 const LORE_TOOL = `${ID}-lore`;
 /** In v14, tokens ignore the pointer unless the active tool says this. */
 const REACHES_TOKENS = { interaction: true, control: true };
+
+const ALT_SHIFT = /** @type {foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS[]} */ (["Alt", "Shift"]);
 
 /** Each is a button among the token controls, and a keybinding. */
 const ACTIONS = [
@@ -42,7 +44,7 @@ const asked = new Set();
 /** Players can't select a monster, but they can hover over one. A GM's slip must not give a hidden one away. */
 function recallHovered() {
   const token = canvas.tokens?.hover;
-  if (!token || token.document.hidden || token.document.baseActor?.hasPlayerOwner) return false;
+  if (!token || token.document.hidden || token.actor?.hasPlayerOwner) return false;
   if (asked.has(token)) return true;
   asked.add(token);
   api.recallLore({ token }).finally(() => asked.delete(token));
@@ -68,7 +70,7 @@ export function registerTools() {
   for (const { name, forGM, keys, run } of ACTIONS) {
     game.keybindings.register(ID, name, {
       name: `FOREBODING.Tools.${name}`,
-      editable: keys.map((key) => ({ key, modifiers: /** @type {const} */ (["ALT", "SHIFT"]).slice() })),
+      editable: keys.map((key) => ({ key, modifiers: ALT_SHIFT })),
       restricted: forGM,
       onDown: () => Boolean(run()),
     });

@@ -13,12 +13,13 @@ PASSPHRASE = "moth lantern quarry"
 CARD = "#chat-log article.foreboding-card"
 
 
-class Seat:
+class Client:
     """One user's tab."""
 
     def __init__(self, page, name):
         self.page, self.name = page, name
         self.cards = page.locator(CARD)
+        self.tracker = page.locator("#combat")
         self.screen, self.lore, self.guide, self.grid, self.secrets, self.dialog = (
             *(
                 page.locator(f"#foreboding-{name}")
@@ -49,6 +50,14 @@ class Seat:
 
     def token(self, name):
         return self.page.locator(f"[data-token='{id_of(name)}']")
+
+    def nameplate(self, name):
+        return self.token(name).locator(".nameplate")
+
+    def run(self, script, argument=None):
+        """Run statements in the tab, to their end. They see `argument`, and `token(name)` on the scene in view."""
+        token = "const token = (name) => canvas.scene.tokens.getName(name);"
+        self.page.evaluate(f"async (argument) => {{ {token} {script} }}", argument)
 
     def click_for_lore(self, name):
         self.tool("lore")
@@ -107,8 +116,11 @@ class Seat:
         target.dispatch_event("drop", {"dataTransfer": data})
 
 
-class Table:
-    """`module` is module.zip, unpacked. A `host` under .test is plain http; `module_host` another origin."""
+class StandIn:
+    """`module` is module.zip, unpacked. A `host` under .test is plain http; `module_host` another origin.
+
+    `others` are the manifests of other packages to load, each with its `folder`.
+    """
 
     def __init__(
         self,
@@ -120,6 +132,7 @@ class Table:
         prefix="/",
         host="127.0.0.1",
         module_host=None,
+        others=(),
     ):
         self.new_context = new_context
         script = Path(__file__).parent / "stand-in" / "server.js"
@@ -131,6 +144,7 @@ class Table:
             "generation": generation,
             "prefix": prefix,
             "moduleHost": module_host,
+            "others": list(others),
         }
         port = self.order("start", world=world or small_world(), **options)
         self.url = f"http://{host}:{port}{prefix}game"
@@ -148,7 +162,7 @@ class Table:
         """In a new browser, or in a new tab of `context`."""
         page = (context or self.browser()).new_page()
         page.goto(f"{self.url}?user={id_of(name)}&theme={theme}")
-        return Seat(page, name).joined()
+        return Client(page, name).joined()
 
     def begin(self):
         """The GM joins and sets a passphrase."""
@@ -172,11 +186,11 @@ class Table:
         """Spoil the next write to a "pack" or of a kind of document: see `faults` in server.js."""
         self.order("fault", kind=kind, how=how)
 
-    def wait_until_held(self, seat):
+    def wait_until_held(self, client):
         for _ in range(1200):
             if self.order("held"):
                 return
-            seat.page.wait_for_timeout(50)
+            client.page.wait_for_timeout(50)
         raise TimeoutError("No write was held")
 
     def close(self):

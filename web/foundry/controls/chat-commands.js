@@ -1,7 +1,7 @@
 /** `/foreboding`, or `/fb`, in the chat box. */
 
-import { api } from "./api.js";
-import { ID, notify, say } from "./i18n.js";
+import { api } from "../api.js";
+import { ID, notify, say } from "../i18n.js";
 
 const PATTERN = /^\/(?:foreboding|fb)(?:\s+(.*))?$/is;
 
@@ -11,7 +11,7 @@ const COMMANDS = {
   lore: () => api.recallLore(),
   encounter: api.rollEncounter,
   guard: api.callGuard,
-  turn: (turns) => api.passTurn(Number(turns ?? 1)),
+  turn: (turns) => api.passTurn(turns),
   undo: api.undo,
   redo: api.redo,
   guide: api.openGuide,

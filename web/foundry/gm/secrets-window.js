@@ -6,10 +6,11 @@ import { makeHost, show } from "../host.js";
 import { escaped, html, ID, refusal, say } from "../i18n.js";
 import { ask } from "../referee/incoming.js";
 import { publishOnly } from "../referee/publish.js";
+import * as vaults from "../storage/vault.js";
 import { plain, Window } from "../window.js";
-import * as vaults from "./vault.js";
 
-/** @typedef {import("../../shared/bind.js").Json} Json */
+/** @import { Fields } from "../../shared/host.js" */
+/** @typedef {(args: Fields) => Promise<import("../../shared/protocol.js").SendReply | void> | void} Action */
 
 const SHORTEST = 10;
 
@@ -20,7 +21,7 @@ const paragraph = (key) => `<p>${html(`Secrets.${key}`, { shortest: SHORTEST })}
 const field = (key, attributes) =>
   `<label class="fb-field"><span class="fb-caption">${html(`Secrets.${key}`)}</span><input ${attributes} required></label>`;
 
-/** @param {string} action @param {string} key @param {string} [fields] @param {Json} [args] */
+/** @param {string} action @param {string} key @param {string} [fields] @param {Fields} [args] */
 const form = (action, key, fields = "", args = {}) =>
   `<form class="fb-stack" data-host="${action}" data-args="${escaped(JSON.stringify(args))}">${fields}
   <button type="submit" class="fb-button">${html(`Secrets.${key}`)}</button></form>`;
@@ -75,9 +76,9 @@ function compose() {
   return (vaults.currentKey() ? unlocked(vault) : unlocking()) + earlier(vault) + again;
 }
 
-/** @param {Json} fields */
+/** @param {Fields} fields */
 function faultIn({ passphrase, repeated }) {
-  if (passphrase.length < SHORTEST) return refusal("Secrets.TooShort", { shortest: SHORTEST });
+  if (String(passphrase).length < SHORTEST) return refusal("Secrets.TooShort", { shortest: SHORTEST });
   return passphrase === repeated ? null : refusal("Secrets.Differ");
 }
 
@@ -90,9 +91,12 @@ function downloadRecoveryFile() {
   download({ name: `${ID}-recovery-${game.world.id}.json`, type: "application/json", text });
 }
 
-/** @param {{data: string}} file */
-async function keyIn({ data }) {
-  const response = new Response(new Blob([toByteArray(data).slice()]));
+/** A file field's contents, in base64. @param {unknown} file */
+const dataOf = (file) => /** @type {{data: string}} */ (file).data;
+
+/** @param {unknown} file */
+async function keyIn(file) {
+  const response = new Response(new Blob([toByteArray(dataOf(file)).slice()]));
   return (await response.json().catch(() => null))?.key;
 }
 
@@ -110,13 +114,13 @@ async function replaceWith(vault) {
   if (old && vaults.currentKey()) await publishOnly(old.pack, {});
 }
 
-/** @type {Record<string, (args: Json) => Promise<Json | void> | void>} */
+/** @type {Record<string, Action>} */
 export const ACTIONS = {
   async begin(fields) {
     const fault = !fields.trust && faultIn(fields);
     if (fault) return fault;
     await vaults.switchTo(
-      await vaults.newVault(await vaults.newLock(fields.trust ? null : fields.passphrase)),
+      await vaults.newVault(await vaults.newLock(fields.trust ? null : String(fields.passphrase))),
     );
     if (!fields.trust) downloadRecoveryFile();
     await secrets.close();
@@ -124,12 +128,12 @@ export const ACTIONS = {
     return undefined;
   },
   unlock: async ({ passphrase }) =>
-    unlockedIf(await vaults.unlockWithPassphrase(passphrase), "Secrets.Wrong"),
+    unlockedIf(await vaults.unlockWithPassphrase(String(passphrase)), "Secrets.Wrong"),
   recover: async ({ file }) => unlockedIf(await vaults.unlockWithKey(await keyIn(file)), "Secrets.WrongFile"),
   "recovery-file": downloadRecoveryFile,
   async change(fields) {
     const fault = faultIn(fields);
-    if (!fault) await vaults.changePassphrase(vaults.currentKey() ?? "", fields.passphrase);
+    if (!fault) await vaults.changePassphrase(vaults.currentKey() ?? "", String(fields.passphrase));
     return fault ?? { notice: say("Secrets.Changed") };
   },
   async "go-back"({ pack }) {
@@ -139,7 +143,7 @@ export const ACTIONS = {
   export: () => ask({ op: "export" }),
   async restore({ file }) {
     if (!file) return openSecrets();
-    const { vault, ...reply } = await ask({ op: "restore", file: file.data });
+    const { vault, ...reply } = await ask({ op: "restore", file: dataOf(file) });
     if (vault) await replaceWith(vault);
     return reply;
   },

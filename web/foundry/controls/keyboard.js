@@ -1,6 +1,6 @@
 /** Foundry takes keys for its canvas unless a field has the focus. These stay with our own controls. */
 
-import { ID } from "./i18n.js";
+import { ID } from "../i18n.js";
 
 /** @param {KeyboardEvent} event */
 function isOurs({ target, key, code, ctrlKey, metaKey }) {

@@ -1,0 +1,43 @@
+/** What the referee has published, which every client can read with no GM online. */
+
+import { ID } from "../i18n.js";
+
+/** The journal entry whose pages hold the fragments. */
+export const guidesEntry = () => game.journal.get(game.settings.get(ID, "guides").id ?? "");
+
+export const allFragments = () =>
+  /** @type {StoredFragment[]} */ (
+    (guidesEntry()?.pages.contents ?? []).flatMap((page) => page.flags[ID] ?? [])
+  );
+
+/** Those of one kind that this user may read, in any campaign. @param {string} kind what their keys start with */
+export function fragmentsOf(kind) {
+  const mine = (/** @type {string} */ id) => game.actors.get(id)?.isOwner;
+  return allFragments().filter(({ key, to }) => key.startsWith(`${kind}/`) && (!to || to.some(mine)));
+}
+
+/** The current campaign's pairs of one kind. A character's own outrank everyone's. @param {string} kind */
+export function pairsOf(kind) {
+  const { current } = game.settings.get(ID, "vaults");
+  const pairs = fragmentsOf(kind)
+    .filter(({ vault }) => vault === current)
+    .sort((a, b) => Number(Boolean(a.to)) - Number(Boolean(b.to)))
+    .flatMap((fragment) => fragment.pairs ?? []);
+  return new Map(/** @type {[string, string][]} */ (pairs));
+}
+
+/** By an actor's id, the id of the character that it is, or is a shape of. */
+export const characters = () => pairsOf("characters");
+
+/** Fires the hook `foreboding.published` when what this user can read may have changed. */
+export function watchFragments() {
+  const announce = foundry.utils.debounce(() => Hooks.callAll("foreboding.published"), 20);
+  for (const change of /** @type {const} */ (["create", "update", "delete"])) {
+    Hooks.on(`${change}JournalEntryPage`, announce);
+  }
+  Hooks.on("foreboding.setting", (key) => void (key !== "posted" && announce()));
+  Hooks.on("updateActor", (_actor, changed) => void (changesOwners(changed) && announce()));
+}
+
+/** Foundry writes a replaced field as "==ownership". @param {object} changed an actor's update */
+export const changesOwners = (changed) => Object.keys(changed).some((field) => field.endsWith("ownership"));
