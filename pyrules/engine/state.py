@@ -82,7 +82,7 @@ class Entries(MutableMapping[str, T]):
         return id
 
 
-ROWS_A_PART = 50
+ROWS_A_PART = 25
 AnyTable = TypeVar("AnyTable", bound=Table)
 
 
