@@ -6,11 +6,11 @@ from itertools import chain
 from pyrules.dice import Dice
 from pyrules.engine.state import Campaign
 from pyrules.lore.lies import checks, claims, names, territories, threats, types
-from pyrules.lore.lies.teller import Teller
+from pyrules.lore.lies.teller import Teller, language
 from pyrules.lore.lies.wording import name_left_in, unnamed
 from pyrules.model.bestiary import Monster, Piece, threat_text
 
-__all__ = ["is_false", "make_lies", "name_left_in", "unnamed"]
+__all__ = ["is_false", "language", "make_lies", "name_left_in", "unnamed"]
 
 _MAKERS = {
     Piece.NAME: names.lies,

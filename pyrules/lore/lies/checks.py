@@ -105,10 +105,10 @@ def _echoes(text: str, truth: str) -> bool:
     """Whether the two share most of their longer words."""
     if power_of(text) and power_of(truth):
         return text == truth
-    mine, theirs = _stems(text), _stems(truth)
+    mine, theirs = long_words(text), long_words(truth)
     return bool(mine) and len(mine & theirs) > max(len(mine) > 1, len(mine) // 2)
 
 
 @lru_cache(2048)
-def _stems(text: str) -> frozenset[str]:
+def long_words(text: str) -> frozenset[str]:
     return frozenset(stem(word) for word in re.findall(r"[^\W\d_]{5,}", text.casefold()))

@@ -13,14 +13,12 @@ from pyrules.content.phrases.facts import Rank, power_of
 from pyrules.content.phrases.suited import suited
 from pyrules.content.phrases.traits import marked, traits_in
 from pyrules.content.phrases.voice import Voice, spoken, voice_of
-from pyrules.lore.lies.checks import classic_facts, is_false, powers_in, written
+from pyrules.lore.lies.checks import classic_facts, is_false, written
 from pyrules.lore.lies.teller import Teller, sort_of
 from pyrules.lore.lies.wording import name_left_in, unnamed
 from pyrules.model.bestiary import Monster
 
 _PROPER_NOUN = re.compile(r"(?<=[\w,] )[A-Z]")
-_IN_PASSING = frozenset(("light", "leaps", "prone", "swims", "climbs", "arms", "blood", "fear", "noise"))
-_NEIGHBOURS = 8
 _UNSEEN_WEAPONS = frozenset(("teeth", "fangs", "claws", "sting", "tongue", "tail", "fists"))
 
 
@@ -34,13 +32,9 @@ def false_facts(teller: Teller) -> Iterator[str]:
             *(_counted(teller, rank) for rank in (power.rank, *Rank)),
         ]
     elif truth in classic_facts(monster)[0]:
-        first, *rest = teller.shuffled(written(monster).denied)
-        drawn = [
-            [first],
-            _from_classics(teller, rumors=False),
-            rest,
-            _stock(teller, suited("lies", monster)),
-        ]
+        from pyrules.lore.lies import from_classics
+
+        drawn = [from_classics.facts(teller, truth), _stock(teller, suited("lies", monster))]
     else:
         drawn = [_written_alike(teller, [unnamed(truth, monster)], rumors=False)]
     points = set()
@@ -56,8 +50,9 @@ def false_rumors(teller: Teller) -> Iterator[str]:
     models = [unnamed(rumor.text, monster) for rumor in monster.rumors]
     drawn = _written_alike(teller, models, rumors=True)
     if "rumors" in monster.guessed:
-        drafts = _from_classics(teller, rumors=True) if monster.classic else ()
-        drawn = chain(drafts, _stock(teller, suited("rumors", monster)), drawn)
+        from pyrules.lore.lies import from_classics
+
+        drawn = chain(from_classics.rumors(teller), _stock(teller, suited("rumors", monster)), drawn)
     return (text for text in drawn if _suits(monster, text))
 
 
@@ -95,33 +90,6 @@ def _counted(teller: Teller, rank: Rank) -> Iterator[str]:
         if (power := power_of(fact)) and power.rank is rank
     }
     yield from dict.fromkeys(teller.shuffled([fact for fact, count in counts.items() for _ in range(count)]))
-
-
-def _from_classics(teller: Teller, rumors: bool) -> Iterator[str]:
-    """What is true of the classics that look like it. A fact must turn on something that can be checked."""
-    from pyrules.content.classics.entries import entry, sources
-
-    monster = teller.monster
-    near = [*own.lookalikes] if (own := entry(monster.classic)) else []
-    near += (name for other in filter(None, map(entry, tuple(near))) for name in other.lookalikes)
-    written_order = [*sources()]  # each file has one subject, so an entry's neighbours are its kin
-    at = written_order.index(monster.classic) if own else 0
-    beside = written_order[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS]
-    names = (
-        name for group in (near, beside) for name in teller.shuffled(sorted({*group} - {monster.classic}))
-    )
-    for classic in filter(None, map(entry, names)):
-        if sort_of(Monster("", classic.name, type=classic.type)) != sort_of(monster):
-            continue
-        if rumors:
-            yield teller.dice.pick(classic.true_rumors)
-        elif classic.threat <= 3 * max(monster.threat or 0, 0.5):
-            yield next(filter(_is_checkable, classic.facts[teller.nth :]), "")
-
-
-def _is_checkable(fact: str) -> bool:
-    """It claims a power, rather than mentioning one in passing: "bolts from fire" is true of most animals."""
-    return bool(powers_in(fact.partition(",")[0]) - _IN_PASSING) and " no " not in fact
 
 
 def _written_alike(teller: Teller, models: list[str], rumors: bool) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import cycle, groupby
 
 from pyrules.content.phrases.data import texts
-from pyrules.content.phrases.shapes import shape_of
+from pyrules.content.phrases.shapes import shape_of, types_in
 from pyrules.content.phrases.words import SMALL_WORDS
 from pyrules.engine.state import Campaign
 from pyrules.lore.lies.teller import Teller, is_renamed, names_another
@@ -17,7 +17,7 @@ _CLAUSE = re.compile(r"\([^()]*\)|[^,()\s][^,()]*?(?=\s*(?:[,()]|$))")
 _GRADED = re.compile(r"[,(][^,()]*\d[^,()]*|\S*\d\S*")  # ", 1st-Level Warrior", "(3 HD", "1d4+8HD"
 _SYLLABLE = re.compile(r"[^aeiouyäöüаеёиоуыэюя]*[aeiouyäöüаеёиоуыэюя]+|.+")
 TRIES = 40
-ENOUGH_WORDS = 6  # of each kind, for names to be made of the bestiary's own
+ENOUGH_WORDS = 4  # of each kind, for names to be made of the bestiary's own
 
 
 def is_false(campaign: Campaign, monster: Monster, text: str) -> bool:
@@ -65,10 +65,11 @@ def _bestiary_words(teller: Teller) -> tuple[list[str], list[str], list[str]]:
             continue
         if len(words) == 1:
             whole += words
-        else:
-            nouns += words[-1:] if other.id in kin or len(nouns) < ENOUGH_WORDS else ()
-            epithets += (word for word in words[:-1] if word not in SMALL_WORDS and not _is_kept(word))
-    return nouns, epithets, whole
+        elif len(words := [word for word in words if not _is_kept(word)]) <= 2:  # more may name a person
+            nouns += words[-1:] if other.id in kin or len(nouns) < 2 * ENOUGH_WORDS else ()
+            epithets += (word for word in words[:-1] if len(word) > 2)
+    # A rare noun could be enough to name its owner.
+    return [noun for noun in nouns if nouns.count(noun) > 1 or types_in(noun)], epithets, whole
 
 
 def _coined(teller: Teller, names: list[str]) -> Iterator[str]:
@@ -91,7 +92,9 @@ def _built(teller: Teller, name: str, nouns: list[str], epithets: list[str]) -> 
 
 def _is_kept(word: str) -> bool:
     """Words such as "Young" and "3HD", which a false name keeps as they are."""
-    return word.casefold() in texts("names", "grades") or bool(_GRADED.search(word))
+    return word.casefold() in texts("names", "grades") or bool(
+        _GRADED.search(word) or re.fullmatch("[IVX]+", word.upper())
+    )
 
 
 def _epithets(words: list[str], epithets: Iterator[str]) -> list[str]:

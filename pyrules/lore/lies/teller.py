@@ -1,6 +1,7 @@
 """What every kind of lie draws on: the dice, and a few other monsters."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -91,6 +92,11 @@ def _sort(type: str, name: str) -> str:
     if type_of(bare).name in ("beast", "vermin") and shape_of(bare).type in ("beast", "vermin"):
         return "animal"
     return "person" if type_of(bare).name in ("humanoid", "giant") else "monster"
+
+
+def commonest_first(texts: Iterable[str]) -> list[str]:
+    """A common truth can't be a lie about the many that have it, so it must be one about most others."""
+    return [text for text, _count in Counter(texts).most_common()]
 
 
 def is_renamed(monster: Monster) -> bool:

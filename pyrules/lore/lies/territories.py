@@ -9,7 +9,7 @@ from pyrules.content.phrases.places import ANYWHERE, PLACES, Habitat, habitats, 
 from pyrules.content.phrases.shapes import shape_of
 from pyrules.content.phrases.words import forms_in, words_in
 from pyrules.engine.state import Campaign
-from pyrules.lore.lies.teller import Teller, names_another
+from pyrules.lore.lies.teller import Teller, commonest_first, names_another
 from pyrules.lore.lies.wording import cased_like, name_left_in
 from pyrules.model.bestiary import Monster
 
@@ -93,14 +93,15 @@ def lies(teller: Teller) -> Iterator[str]:
         for other in teller.others()
         if other.territory and not name_left_in(other.territory, other)
     ]
-    lent = [text for text in lent if aquatic or "sea" not in places_in(text)]
+    enough = len(lent) >= ENOUGH
+    lent = [text for text in commonest_first(lent) if aquatic or "sea" not in places_in(text)]
     lent = [text for text in lent if not (places := places_in(text) - {ANYWHERE}) or places & livable.keys()]
     yield from (text for text in lent if _form(text) == _form(truth))
     if "territory" in monster.guessed:  # drafted, in the classics' words
         keys = [key for key in PLACES if places_in(territory_of([key])) & livable.keys()]
         yield from (text for text in lent if len(_form(text)) == len(_form(truth)))
         yield from (territory_of(teller.dice.sample(keys, len(_form(truth)))) for _try in range(TRIES))
-    yield from lent if len(lent) >= ENOUGH or not teller.english else ()
+    yield from lent if enough or not teller.english else ()
     if teller.english or "territory" in monster.guessed:
         yield from _stock(teller, livable)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pyrules.content.phrases.data import read, texts
 from pyrules.content.phrases.shapes import shape_of, type_of, types_in
 from pyrules.engine.state import Campaign
-from pyrules.lore.lies.teller import Teller, names_another, sort_of
+from pyrules.lore.lies.teller import Teller, commonest_first, names_another, sort_of
 from pyrules.lore.lies.wording import cased_like
 from pyrules.model.bestiary import Monster
 from pyrules.text.names import name_words, word_key
@@ -49,7 +49,11 @@ def lies(teller: Teller) -> Iterator[str]:
     size = "".join(_SIZE.findall(truth)[:1])
     subtypes = [re.sub(r"^[^(]*", "", other.type) for other in teller.others()] if "(" in truth else []
     subtypes = [*filter(None, subtypes)] or [f"({word})" for word in texts("names", "subtypes") if stock]
-    for wording in (wording for group in (borrowed, *stock) for wording in teller.shuffled(group) if wording):
-        main = cased_like(plural(wording) if size.casefold().startswith("swarm") else wording, _bare(truth))
-        subtype = f" {teller.dice.pick(subtypes)}" if "(" in truth and subtypes else ""
-        yield size + main + cased_like(subtype, truth.partition("(")[2])
+    commonest = commonest_first(borrowed)[:1]
+    for group in (commonest, borrowed, *stock):
+        for wording in filter(None, teller.shuffled(group)):
+            main = plural(wording) if size.casefold().startswith("swarm") else wording
+            if main.islower() or _bare(truth).islower():
+                main = cased_like(main, _bare(truth))
+            subtype = f" {teller.dice.pick(subtypes)}" if "(" in truth and subtypes else ""
+            yield size + main + cased_like(subtype, truth.partition("(")[2])
