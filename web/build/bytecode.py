@@ -1,6 +1,7 @@
 """Compiles sources into the library zip. Runs in Pyodide, since bytecode is tied to one Python."""
 
 import _imp
+import ast
 import marshal
 import sys
 from collections.abc import Container, Mapping
@@ -45,11 +46,30 @@ def standard_library(path: str) -> dict[str, bytes]:
     return files | STUBS | {ESCAPING: files[ESCAPING].replace(NETWORK_IMPORT, b"")}
 
 
+def without_signature_types(source: bytes) -> ast.Module:
+    """Each annotated function would carry a second one, to give its types. Only a `@register` reads them."""
+    tree = ast.parse(source)
+    blocks: list[ast.AST] = [tree]
+    for node in blocks:
+        blocks += (inner for field in ("body", "orelse") for inner in getattr(node, field, ()))
+        if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            continue
+        if not any("register" in ast.dump(mark) for mark in node.decorator_list):
+            node.returns, takes = None, node.args
+            for argument in (*takes.posonlyargs, *takes.args, *takes.kwonlyargs, takes.vararg, takes.kwarg):
+                if argument:
+                    argument.annotation = None
+    return tree
+
+
 def add(path: str, files: Mapping[str, bytes]) -> None:
     with ZipFile(path, "a") as library:
         for name, content in files.items():
             if name.endswith(".py"):
-                code = compile(bytes(content), name, "exec", dont_inherit=True, optimize=2)
+                source = bytes(content)
+                # Pyodide's own modules bind JavaScript by their signatures.
+                tree = source if "pyodide/" in name else without_signature_types(source)
+                code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
                 name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             library.writestr(ZipInfo(name), bytes(content))
 
