@@ -1,9 +1,11 @@
 """A small game table, for tests of the rules."""
 
+from secrets import token_hex
+
 from attrs import evolve, frozen
 
 from pyrules import Game, RecallLore, RollEncounter, Typed, Viewer
-from pyrules.engine.command import Command
+from pyrules.engine.command import GM, Command
 from pyrules.lore.knowledge import knowledge, notes_of
 from pyrules.model.bestiary import Frequency, Monster, Rumor
 from pyrules.model.party import Character
@@ -58,7 +60,7 @@ class _Put(Command):
 
 
 def put(game, *values):
-    game.do(_Put(values))
+    game.step(_Put(values), game.context(token_hex(8), 0, GM))
     return game
 
 
