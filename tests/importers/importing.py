@@ -1,14 +1,23 @@
 """Shared by the import tests."""
 
 from base64 import b64encode
+from collections import Counter
 from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
+from attrs import evolve
 from openpyxl import Workbook
+
+from pyrules import Game
 
 
 def offer(game, data, name="marsh.csv"):
-    data = data.encode() if isinstance(data, str) else data
-    return game.send("read-file", {"file": {"name": name, "data": b64encode(data).decode()}})
+    """`data` is one file's, or several by name."""
+    files = data if isinstance(data, dict) else {name: data}
+    encoded = {
+        name: b64encode(one.encode() if isinstance(one, str) else one).decode() for name, one in files.items()
+    }
+    return game.send("read-file", {"files": [{"name": name, "data": one} for name, one in encoded.items()]})
 
 
 def bring(game, data, name="marsh.csv"):
@@ -25,3 +34,40 @@ def workbook(**tabs):
             tab.append(row)
     book.save(file := BytesIO())
     return file.getvalue()
+
+
+def zipped(files):
+    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def rows(table):
+    """Each row in short: its group, "→" and its table, or its event."""
+    return [
+        " + ".join(f"{one.number} {one.name}".strip() for one in row.group)
+        or (f"→ {row.table}" if row.table else row.event)
+        for row in table.rows
+    ]
+
+
+def exports(game, format):
+    regions = sorted(game.campaign.regions.values(), key=lambda region: region.name)
+    grids = (game.send("export-grid", {"region": region.id, "format": format}) for region in regions)
+    return [result.download for result in (game.send("export-bestiary", {"format": format}), *grids)]
+
+
+def monsters_in(game):
+    """But for what is no part of a monster: its id, who wrote what, and the order of its rumors."""
+    monsters = game.campaign.monsters.values()
+    return Counter(evolve(m, id="", actor="", edited=(), rumors=frozenset(m.rumors)) for m in monsters)
+
+
+def assert_reads_back(game, format):
+    other = Game.new(starter=False, seed=2)
+    written = exports(game, format)
+    for export in written:
+        bring(other, export.text, export.name)
+    assert monsters_in(other) == monsters_in(game)
+    assert exports(other, format) == written

@@ -15,7 +15,7 @@ from pyrules.model.regions import Cell
 from pyrules.prep.merge import edit
 from pyrules.protocol import view_context
 from pyrules.views.screens import show
-from tests.importers.importing import bring, offer
+from tests.importers.importing import assert_reads_back, bring, offer
 
 TABLE = "d6,Encounter\n1-2,1d4 bog hags\n3-5,Giant leeches (2d4)\n6,The mist closes in around you.\n"
 BESTIARY = 'Name,HD,Type,No. Appearing\nBog Hag,3,Fey,1 (2d6)\n"Leech, Giant",1,Beast,1d6\n'
@@ -138,8 +138,9 @@ def test_dragged_documents_are_linked(game):
     assert (names(game), game.campaign.monsters["hag"].actor) == (["Hag"], "Actor.a")
 
 
-def test_a_long_import_shows_progress_and_writes_once(game):
-    text = "Name,CR\n" + "".join(f"Eel {number},1\n" for number in range(1200))
+def test_a_long_import_shows_progress_and_writes_once(game, monkeypatch):
+    monkeypatch.setattr("pyrules.importers.commands.SECONDS_AT_ONCE", 0)
+    text = "Name,CR\n" + "".join(f"Eel {number},1\n" for number in range(120))
     for command in (command_from("read-file", {"text": text}), command_from("apply-import", {})):
         results = []
         while command:
@@ -148,7 +149,7 @@ def test_a_long_import_shows_progress_and_writes_once(game):
         progress = [result.progress for result in results[:-1]]
         assert progress == sorted(progress) != []
         assert not any(result.record for result in results[:-1])
-    assert len(game.campaign.monsters) == 1200
+    assert len(game.campaign.monsters) == 120
 
 
 def test_players_cannot_import(game):
@@ -162,18 +163,6 @@ def test_the_preview_shows_guesses_and_duplicates_and_keeps_text_as_text(game):
     html = preview(game)
     assert all(words in html for words in ("Duplicate", "Classic", "&lt;img src=x&gt;"))
     assert "<img src=x>" not in html
-
-
-def exports(game, format):
-    grids = (game.send("export-grid", {"region": id, "format": format}) for id in game.campaign.regions)
-    return [result.download for result in (game.send("export-bestiary", {"format": format}), *grids)]
-
-
-def assert_reads_back(game, format):
-    other = Game.new(starter=False, seed=2)
-    for export in exports(game, format):
-        bring(other, export.text, export.name)
-    assert exports(other, format) == exports(game, format)
 
 
 @pytest.mark.parametrize("format", ["csv", "md"])

@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 
 import pytest
+import yaml
 
 from pyrules.importers import Role, read
 from pyrules.model.bestiary import Frequency
@@ -38,6 +39,33 @@ TABLES = {
     "rolls last": "Marsh\nBog Hag (1)   01-02\nLeech, Giant (2d4) 03- 05\nFée (1d6)  06",
     "aligned": "d6   Monster        Number\n"
     "1-2  Bog Hag        1\n3-5  Leech, Giant   2d4\n6    Fée            1d6",
+    "yaml": "name: Marsh\ndice: d6\nentries:\n  1-2: Bog Hag (1)\n  3-5: Leech, Giant (2d4)\n  6: Fée (1d6)\n",
+    "numbers after commas": "1-2 Bog Hag, 1\n3-5 Leech, Giant, 2d4\n6 Fée, 1d6\n",
+    "rolls on their own lines": "d6 Encounter\n\n1-2\n1 Bog Hag\n\n3-5\n2d4 Leech, Giant\n\n6\n1d6 Fée\n",
+    "rolls across": "|d6|1-2|3-5|6|\n|-|-|-|-|\n|Marsh|" + "|".join(TEXTS),
+    "german": "W6;Begegnung;Anzahl\n1 bis 2;Bog Hag;1\n3 bis 5;Leech, Giant;2W4\n6;Fée;1W6\n",
+    "french": "Jet;Rencontre;Nombre\n1 à 2;Bog Hag;1\n03-mai;Leech, Giant;2d4\n6;Fée;1d6\n",
+    "polish": "Bagna (k6)\n1-2 Bog Hag (1)\n3 do 5 Leech, Giant (2k4)\n6 Fée (k6)\n",
+    "obsidian": "|dice: 1d6|Result|\n|-|-|\n|1-2|`encounter: 1: Bog Hag`|\n|3-5|`dice: 2d4` [[Leech, Giant]]|\n"
+    "|6|`encounter: 1d6: Fée`|\n",
+    "5etools": json.dumps(
+        {
+            "item": [{"name": "Rope", "type": "G", "rarity": "common"}],
+            "table": [
+                {
+                    "name": "Marsh",
+                    "colLabels": ["d6", "Result"],
+                    "rows": [
+                        [
+                            {"type": "cell", "roll": {"min": low, "max": high}},
+                            f"{{@dice {n}}} {{@creature {name}|X}}",
+                        ]
+                        for low, high, name, n in ROWS
+                    ],
+                }
+            ],
+        }
+    ),
     "markdown": "Text\nd6 | Result\n-|-|-\n1-2 | A **Bog Hag** wades by\n\n"
     "3-5 | 2d4 [Leech, Giant](x.md)\n6|*Fée* (1d6)\nText",
     "html": "<table><tr><th colspan=2>Marsh<tr><th>d6<th>Monster<tr><td>1&ndash;2<td>Bog\nHag (1)<sup>2</sup>"
@@ -104,6 +132,14 @@ BESTIARIES = {
     'Leech,1/4,beast,,"Pools, Marsh","a|b\n-|-\n1|2"\n',
     "json": json.dumps([HAG, LEECH]),
     "fenced": f"```json\n{json.dumps([HAG, LEECH])}\n```",
+    "yaml": yaml.safe_dump({"monsters": [HAG, LEECH]}),
+    "yaml documents": yaml.safe_dump_all([HAG, LEECH]),
+    "stat block fences": "".join(f"```statblock\n{yaml.safe_dump(one)}```\n" for one in (HAG, LEECH)),
+    "homebrewery": "{{monster,frame\n## Bog Hag\n*Medium fey, evil*\n___\n**Armor Class** :: 14\n**Challenge** :: 3\n"
+    "**Rarity** :: Very rare\n**Habitat** :: Marsh\n}}\n\\page\n___\n> ## Leech\n>*Tiny beast*\n> - **Hit Points** 2\n"
+    "> - **Challenge** 1/4\n> - **Habitat** Pools, Marsh\n",
+    "copied from a book": "Bog Hag\nMedium fey, evil\nArmor Class 14\nChallenge 3 (700 XP)\nRarity: Very rare\n"
+    "Habitat: Marsh\nLeech\nTiny beast, unaligned\nArmor Class 10\nChallenge 1/4\nHabitat: Pools, Marsh\n",
     "json lines": f"{json.dumps(HAG)}\n\n{json.dumps(LEECH)}\n",
     "comments and commas": f"// mine\n[{json.dumps(HAG)}, // the hag\n{json.dumps(LEECH)},\n]",
     "wrapped": json.dumps({"count": 2, "data": {"monsters": [HAG, LEECH]}}),
@@ -303,6 +339,47 @@ def test_headings_in_another_language():
 )
 def test_encodings(name, encoding):
     assert read(f"Name,CR,Type\n{name},3,fey\n".encode(encoding)).monsters[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "encoding"),
+    [
+        ("Гоблин", "ru-RU", "cp1251"),
+        ("Żółw błotny", "pl", "cp1250"),
+        ("ゴブリン", "ja", "cp932"),
+        ("Kröte", "de", "cp1252"),
+    ],
+)
+def test_the_code_page_is_that_of_the_users_language(name, language, encoding, monkeypatch):
+    text = f"Name,CR\n{name},3\n"
+    assert {read(text.encode(each), language=language).monsters[0].name for each in (encoding, "utf-8")} == {
+        name
+    }
+    monkeypatch.setenv("LANGUAGE", language.replace("-", "_"))
+    assert read(text.encode(encoding)).monsters[0].name == name
+
+
+def test_hit_points_alone_give_a_threat():
+    assert [m.threat for m in read("Name,Hit Dice\nClay Man,45 hp\nGnat,1 hp\n").monsters] == [10, 0]
+
+
+def test_varieties_side_by_side_go_by_their_kind():
+    text = "**Toad, Giant**\n\n||Red|Grey|\n|-|-|-|\n|Frequency:|Rare|Common|\n|Hit Dice:|2|1|\n|Move:|6|9|\n"
+    assert [(m.name, m.threat) for m in read(text).monsters] == [
+        ("Toad, Giant, Red", 2),
+        ("Toad, Giant, Grey", 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("others", "is_monster"), [("1. 2d4 goblins\n2. 1d6 wolves", False), ("1. Goblins\n2. Wolves", True)]
+)
+def test_an_unknown_name_goes_by_the_rows_around_it_and_is_marked(others, is_monster):
+    reading = read(f"{others}\n3. Zorb")
+    assert [(bool(row.group), row.guessed) for row in reading.tables[0].rows] == [(True, False)] * 2 + [
+        (is_monster, True)
+    ]
+    assert reading.warnings == ("Imported table: Row 3 was read by a guess.",)
 
 
 def test_columns_headed_by_numbers():

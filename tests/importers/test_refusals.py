@@ -1,24 +1,15 @@
 """Bad files are refused with their cause, and no file makes a reader fail in any other way."""
 
 import json
-from io import BytesIO
 from random import Random
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
 from pyrules import Game
 from pyrules.errors import Refusal
 from pyrules.importers import limits, read
-from tests.importers.importing import offer, workbook
+from tests.importers.importing import offer, workbook, zipped
 from tests.importers.test_formats import TABLES
-
-
-def zipped(name, content):
-    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        archive.writestr(name, content)
-    return file.getvalue()
-
 
 BAD = {
     "empty": (b"", "empty"),
@@ -27,8 +18,8 @@ BAD = {
     "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(200), "binary"),
     "pdf": (b"%PDF-1.7 ...", "PDF"),
     "old excel": (b"\xd0\xcf\x11\xe0" + bytes(100), "xlsx"),
-    "other zip": (zipped("word/document.xml", "<a/>"), "no Excel workbook"),
-    "one huge row": (zipped("xl/workbook.xml", "<c/>" * 300_000), "too large"),
+    "other zip": (zipped({"word/document.xml": "<a/>"}), "no Excel workbook"),
+    "one huge row": (zipped({"xl/workbook.xml": "<c/>" * 300_000}), "too large"),
     "slashes": (b"/" * 200 + b"x\n", "No table or monster"),
     "cut json": (b'[{"name": "Hag", "cr": 3},\n{"name": "Le', "line 2.*cut off"),
     "cut json lines": (b'{"name": "Hag", "cr": 3}\n{"name": "Eel", "cr":', "line 2.*cut off"),
@@ -49,6 +40,18 @@ BAD = {
     "a table's headings alone": (b"d8,Encounter\n", "no rows under the headings d8, Encounter"),
     "no names": (b"CR,Type\n3,Fey\n1,Beast\n", "None of these columns holds names or encounters: CR, Type"),
     "nameless actor": (b'{"type": "npc", "system": {"hp": 1}, "items": []}', "An actor has no name"),
+    "broken yaml": (b"name: Hag\ncr: 3\ntraits: [a, b\nspeed: 3\n", "YAML is broken or cut off at line"),
+    "yaml that repeats itself": (
+        b"a: &a [x, x, x, x]\n"
+        + b"".join(b"%c: &%c [*%c, *%c, *%c, *%c]\n" % (n + 1, n + 1, n, n, n, n) for n in b"abcdefghijkl"),
+        "nested",
+    ),
+    "spells": (b"Name,Level,School\nShield,1,Abjuration\n", "None of these columns"),
+    "another code page": ("к4;Монстр\n1-4;Гоблины\n".encode("cp1251"), "another language's encoding"),
+    "xml": (b'<?xml version="1.0"?><monsters><monster name="Hag"/></monsters>', "XML"),
+    "latex": (b"\\begin{tabular}{ll}\n1 & Hag\n2 & Eel\n", "LaTeX"),
+    "no encounters": (b"d4,Encounter,Number\n1,,1d4\n2,,2\n", "names no encounter"),
+    "damaged compendium": (zipped({"pack/000005.ldb": "x" * 99}), "compendium is damaged"),
     "notes": (b"## Ideas\nhttps://example.org/fen\n## Birds\nThey swoop down at dusk.\n", "No table"),
 }
 
@@ -57,7 +60,7 @@ BAD = {
 def test_refused_with_the_cause(kind):
     data, cause = BAD[kind]
     with pytest.raises(Refusal, match=cause):
-        read(data)
+        read(data, language="en")
 
 
 def test_brackets_in_strings_are_no_nesting():
@@ -68,7 +71,7 @@ def test_brackets_in_strings_are_no_nesting():
 def test_a_workbook_with_too_many_rows_is_not_loaded(monkeypatch):
     monkeypatch.setattr("pyrules.importers.formats.xlsx.load_workbook", None)
     with pytest.raises(Refusal, match="too many rows"):
-        read(zipped("xl/workbook.xml", "<row><c><v>1</v></c></row>" * 100_000))
+        read(zipped({"xl/workbook.xml": "<row><c><v>1</v></c></row>" * 100_000}))
 
 
 def test_too_large():
@@ -85,7 +88,7 @@ def test_too_many_rows(monkeypatch):
 def test_a_zip_bomb_is_not_unpacked(monkeypatch):
     monkeypatch.setattr("pyrules.importers.formats.xlsx.MOST_UNPACKED", limits.MEGABYTE)
     with pytest.raises(Refusal, match="too large"):
-        read(zipped("xl/workbook.xml", bytes(2 * limits.MEGABYTE)))
+        read(zipped({"xl/workbook.xml": bytes(2 * limits.MEGABYTE)}))
 
 
 def test_a_refusal_leaves_the_campaign_and_the_last_preview():
