@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
+from pyrules.i18n import _
 from pyrules.importers.fields import SIGNS, Field, words_for
 from pyrules.importers.monsters import Warn, checked_number
 from pyrules.importers.reading import Entry
@@ -83,6 +84,11 @@ def _entry(cells: RowCells, text: RowText, warn: Warn) -> Entry:
         for at, one in enumerate(text.group)
     ]
     remarks = [without_links(cell)[0] for cell in cells.by_field.get(Field.EVENT, ()) if not blank(cell)]
+    for field, amount in ((Field.NUMBER, number), (Field.NUMBER_IN_LAIR, in_lair)):
+        if (
+            not blank(cells[field]) and not amount and re.search(r"[^\W\d]", cells[field])
+        ):  # such as "special"
+            remarks.append(f"{_(field)}: {cells[field]}")
     words = " — ".join(filter(None, (text.note or text.event, *remarks)))[:LONGEST_TEXT]
     table = text.table or read_name(cells[Field.LEAD])
     is_event = not (group or table or text.again)

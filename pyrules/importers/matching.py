@@ -171,7 +171,7 @@ def likeness(table: Table, old: regions.Table, bestiary: Bestiary) -> float:
     if old.source.startswith(MISSING) or (old.source == table.place.anchor != ""):
         return 1
     new = {_contents(row, bestiary) for row in table.rows}
-    before = {"→" if one[:1] == "→" else one for one in (row.contents for row in old.rows)}
+    before = {"→" if one[:1] == "→" else one for one in old.imported or (row.contents for row in old.rows)}
     return len(new & before) / max(1, min(len(new), len(before)))
 
 

@@ -85,11 +85,15 @@ def read_monster(
 def _described(name: str, said: dict[Field, str], warn: Warn) -> Monster:
     plain = {field: without_links(said.pop(field, ""))[0] for field in _PARSED}
     frequency, threat = read_frequency(plain[Field.FREQUENCY]), threat_in(plain[Field.THREAT])
-    for field, value in ((Field.FREQUENCY, frequency), (Field.THREAT, threat)):
-        if value is None and plain[field]:
+    number, in_lair = read_numbers(plain[Field.NUMBER])
+    for field, value in (
+        (Field.FREQUENCY, frequency),
+        (Field.THREAT, threat),
+        (Field.NUMBER, number or None),
+    ):
+        if value is None and plain[field].strip("0 "):
             message = _("{name}: “{text}” is no {field}, and was left out.")
             warn(message.format(name=name, text=plain[field][:60], field=_(field)))
-    number, in_lair = read_numbers(plain[Field.NUMBER])
     in_lair = read_numbers(plain[Field.NUMBER_IN_LAIR])[0] or in_lair
     monster = monster_from({field.value: text for field, text in said.items()} | {"Name": name})
     return evolve(

@@ -82,8 +82,8 @@ def _day_and_night(tables: Sequence[Table], paths: list[list[str]]) -> dict[int,
     for at, (table, path) in enumerate(zip(tables, paths, strict=True)):
         own = path[-2:] if table.name == table.heading else path[-1:]
         by_night = words_for("night").search(" ".join(own)) and not words_for("day").search(own[-1])
-        parts = [part for part in map(_timeless, path) if part]
-        key = slug(" ".join(dict.fromkeys(parts[1:] or parts)))
+        parts = list(dict.fromkeys(filter(None, map(_timeless, path))))
+        key = slug(" ".join(parts[1:] or parts))
         (nights if by_night else days).setdefault((table.place.file if len(parts) > 1 else "", key), at)
     return {at: nights[key] for key, at in days.items() if key in nights}
 

@@ -148,7 +148,7 @@ class _Reader:
             yield at / len(sheet.rows)
         check_rows(len(self.monsters))
         if not exported and not sheet.records:  # a record goes to the stat block whole
-            self._leave_columns(sheet, [at for at, field in enumerate(fields) if field is Field.NOTHING])
+            self._leave_columns(sheet, fields)
 
     def _add_monster(self, name: str, sheet: Sheet, at: int, fields: Sequence[Field]) -> None:
         monster, unused = read_monster(name, sheet, at, fields, self.warnings.append)
@@ -173,8 +173,7 @@ class _Reader:
         describes = not is_export(fields) and bool((DESCRIBING | {Field.STATS}).intersection(fields))
         for one in found if describes else ():
             yield from self._add_described(sheet, one)
-        if found:
-            self._leave_columns(sheet, [at for at, field in enumerate(fields) if field is Field.NOTHING])
+        self._leave_columns(sheet, fields, minor=not found)
 
     def _add_described(self, sheet: Sheet, found: Found) -> Steps[None]:
         """A table that gives Threat, Type or the like also fills in its monsters."""
@@ -198,15 +197,12 @@ class _Reader:
             )
             if told and entry.group:
                 self._add_monster(entry.monster, evolve(sheet, records=()), at, kept)
-            elif told or is_kind:
-                self.left_out.append(
-                    LeftOut(
-                        sheet.place, _("Details of a row that are no monster's."), (*told, kind), minor=True
-                    )
-                )
+            unused = [*(() if entry.group else told), *([kind] if is_kind else [])]
+            self._unused.setdefault(sheet.place, []).extend(unused)
             yield 0
 
-    def _leave_columns(self, sheet: Sheet, columns: list[int]) -> None:
+    def _leave_columns(self, sheet: Sheet, fields: Mapping, minor: bool = False) -> None:
+        columns = [at for at, field in enumerate(fields) if field is Field.NOTHING]
         names = [sheet.headings[at] or _("column {number}", number=at + 1) for at in columns]
         texts = [row[at] for at in columns for row in sheet.rows if row[at]]
         headings = {heading.partition(" (")[0] for heading in sheet.headings}
@@ -217,7 +213,7 @@ class _Reader:
             why = ngettext(
                 "The column {names}.", "The columns {names}.", len(names), names=", ".join(names)[:400]
             )
-            self.left_out.append(LeftOut(sheet.place, why, (*texts, *(text for _key, text in beyond))))
+            self.left_out.append(LeftOut(sheet.place, why, (*texts, *(text for _key, text in beyond)), minor))
 
     def _leave_sheet(self, sheet: Sheet) -> None:
         headings = ", ".join(filter(None, sheet.headings))[:200]

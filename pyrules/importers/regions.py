@@ -23,7 +23,7 @@ def updated_table(context: Context, old: T, imported: reading.Table, rows: Seque
         {"low", "high"} & set(row.edited) for row in old.rows
     )
     # With no record of its last import, any row that it lacks may have been removed.
-    before = [row.contents for row in rows if own_rolls and old.source]
+    before = old.imported or [row.contents for row in rows if own_rolls and old.source]
     removed = Counter(before) - Counter(row.contents for row in rows if row.id in earlier)
     added = []
     for new in (row for row in rows if row.id not in earlier):
@@ -35,7 +35,7 @@ def updated_table(context: Context, old: T, imported: reading.Table, rows: Seque
         _keep_signs(context, row)
     kept = [(_merged(earlier[new.id], new), new) for new in rows if new.id in earlier]
     columns = old.columns if "columns" in old.edited else _columns(imported) or old.columns
-    table = evolve(old, columns=columns)
+    table = evolve(old, columns=columns, imported=tuple(row.contents for row in rows))
     if not own_rolls and len(kept) + len(added) == len(rows) and len(kept) + len(gone) == len(old.rows):
         moved = (evolve(row, low=new.low, high=new.high) for row, new in kept)
         return with_rows(evolve(table, dice=imported.dice, rows=()), (*moved, *added))

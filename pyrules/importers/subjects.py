@@ -35,13 +35,16 @@ class Subject:
         bare = sum(not row.note for row in rows) * 2 >= len(rows)
         monsters = _share(rows, sure=not (alone or self.encounters)) >= 0.5 and (bare or numbered or alone)
         monsters = monsters or sum(bool(row.table) for row in rows) * 2 >= len(rows)
-        return len(rows) > 1 and (monsters or (self.encounters and (numbered or alone)) or (numbered and alone)
+        return len(rows) > 1 and (
+            monsters or (self.encounters and (numbered or alone)) or (numbered and alone)
         )
 
 
 def _share(rows: Sequence[Entry], sure: bool) -> float:
     """Of the rows that bring monsters."""
-    return sum(bool(row.group and not row.guessed if sure else row.group or row.table) for row in rows) / len(rows)
+    return sum(bool(row.group and not row.guessed if sure else row.group or row.table) for row in rows) / len(
+        rows
+    )
 
 
 def subject_of(sheet: Sheet, heading: str, column: str, words: Sequence[str]) -> Subject:

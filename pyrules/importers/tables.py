@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from pyrules.dice import playable
+from pyrules.dice import parse, playable
 from pyrules.i18n import _
 from pyrules.importers.columns import Mapping, is_export
 from pyrules.importers.contents import Cells, Sheet
@@ -153,7 +153,8 @@ class TableReader:
             return None
         if not entries:
             return None
-        is_plain = not (stated or hinted or place.anchor or any(span[0] < span[1] for _s, _r, span in rolled))
+        fits = hinted and (lead.roll is not None or len(parse(hinted).totals) == len(entries))
+        is_plain = not (stated or fits or place.anchor or any(span[0] < span[1] for _s, _r, span in rolled))
         if (
             is_plain
             and (lead.roll is None or sheet.in_prose)

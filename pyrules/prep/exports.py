@@ -117,7 +117,10 @@ class ExportBestiary(Command):
     search: Search = EVERY_MONSTER
 
     def run(self, context: Context) -> None:
-        rows = [cells_of(context.campaign.monsters[one.id]) for one in self.search.found(context.campaign)]
+        found = sorted(
+            self.search.found(context.campaign), key=lambda one: (one.name.casefold(), len(one.id), one.id)
+        )
+        rows = [cells_of(context.campaign.monsters[one.id]) for one in found]
         if not rows:
             raise Refusal(_("There are no monsters to export."))
         context.download = _download(

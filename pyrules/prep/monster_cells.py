@@ -52,7 +52,10 @@ def cells_of(monster: Monster) -> dict[str, str]:
         **{name: getattr(monster, name) for name in _LONG_TEXTS},
     }
     cells["classic"] = monster.classic or _NO_CLASSIC * ("classic" in monster.edited)
-    headed = {_heading(name): text for name, text in cells.items()}
+    headed = {
+        _heading(name): "\n".join(" ".join(line.split()) for line in text.split("\n"))
+        for name, text in cells.items()
+    }
     marks = {name: ", ".join(_mark(one, headed) for one in getattr(monster, name)) for name in _MARKS}
     return headed | {_heading(name): text for name, text in marks.items()}
 

@@ -17,7 +17,8 @@ def offer(game, data, name="marsh.csv"):
     encoded = {
         name: b64encode(one.encode() if isinstance(one, str) else one).decode() for name, one in files.items()
     }
-    return game.send("read-file", {"files": [{"name": name, "data": one} for name, one in encoded.items()]})
+    uploads = [{"name": name, "data": one} for name, one in encoded.items()]
+    return game.send("read-file", {"files": uploads} if uploads[1:] else {"file": uploads[0]})
 
 
 def bring(game, data, name="marsh.csv"):
@@ -59,9 +60,10 @@ def exports(game, format):
 
 
 def monsters_in(game):
-    """But for what is no part of a monster: its id, who wrote what, and the order of its rumors."""
+    """But for what is no part of a monster: its id, who wrote what, its spacing and the order of its rumors."""
     monsters = game.campaign.monsters.values()
-    return Counter(evolve(m, id="", actor="", edited=(), rumors=frozenset(m.rumors)) for m in monsters)
+    plain = (evolve(m, id="", actor="", edited=(), rumors=sorted(map(repr, m.rumors))) for m in monsters)
+    return Counter(repr(monster).replace(" ", "") for monster in plain)
 
 
 def assert_reads_back(game, format):

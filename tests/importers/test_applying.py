@@ -102,7 +102,7 @@ def test_importing_a_table_again_keeps_rows_and_what_the_gm_wrote(game):
     old = game.campaign.regions["marsh"].rows
     bring(game, "d6,Encounter\n1-2,1d6 eels\n3-6,1d8 bog hags\n", "marsh (1).csv")
     eels, hags = game.campaign.regions["marsh"].rows
-    assert hags == evolve(old[0], low=3, high=6, number="1d8")
+    assert hags == evolve(old[0], low=3, high=6).with_first(number="1d8")
     assert eels.id not in {row.id for row in old}
     assert game.campaign.monsters[old[1].monster].signs.lair == ("A black pool",)
 

@@ -25,9 +25,7 @@ _UNREADABLE = {
     b"\xd0\xcf\x11\xe0": N_("This is an old or password-protected Office file. Save it as .xlsx or CSV."),
     b"{\\rtf": N_("This is a rich text file. Copy its table, and paste the text."),
 }
-_PROGRAM = re.compile(
-    r"<\?xml(?![\s\S]{0,500}<html)|<\?php|#!/|(?:import|export|const) .*[;{\[]$", re.M
-)
+_PROGRAM = re.compile(r"<\?xml(?![\s\S]{0,500}<html)|<\?php|#!/|(?:import|export|const) .*[;{\[]$", re.M)
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # as copied from a terminal
 _WHOLE_FENCE = re.compile(
     r"\s*```(?!statblock)\w*\n((?:(?!\n```).)*+)\n```\s*", re.S

@@ -36,6 +36,7 @@ def add_grid(
         return
     if _rolls_run_across(rows):
         rows, headed = list(zip_longest(*rows, fillvalue="")), True
+    whole = place
     headings: Cells = ()
     body: list[Cells] = []
     for at, row in enumerate(rows):
@@ -49,9 +50,9 @@ def add_grid(
         if body and (headings or sum(map(_has_numbers, body)) > 3):
             _add_sheet(contents, place, headings, body)
         else:
-            contents.leave_text(place, (cell for above in body for cell in above))
+            contents.leave_text(place, (cell for above in (headings, *body) for cell in above))
         headings, body = row, []
-        place = _titled(contents, place, titles if at > len(titles) else titles[::-1])
+        place = _titled(contents, whole if titles else place, titles if at > len(titles) else titles[::-1])
     if not headings and body:
         count = next((at for at, row in enumerate(body) if not _lone(row)), 0)
         place = _titled(contents, place, _take_titles(body[:count], count)[::-1])
