@@ -107,6 +107,3 @@ def waiting_questions(view: ViewContext) -> list[Markup]:
         for q in sorted(campaign.questions.values(), key=lambda q: (q.at, q.id))
         if (asker := campaign.characters.get(q.character))
     ]
-
-
-Deal, deal_of = CardGroup, group_of

@@ -23,7 +23,6 @@ import { offerUndo, withdrawOffer } from "./undo-offer.js";
 /**
  * @typedef {import("./host.js").Fields} Fields
  * @typedef {import("./host.js").Host} Host
- * @typedef {Fields} Json
  */
 
 const CONTROLS = "[data-command], [data-show], [data-host], [data-dialog], [data-save]";
@@ -67,7 +66,6 @@ async function request(host, data, fields) {
   if (data.command) return host.send(data.command, args);
   if (data.host) return (await host.host(data.host, args)) ?? {};
   if (data.show) return { go: /** @type {SendReply["go"]} */ ({ ...parse(data.show), ...fields }) };
-  if (!host.view) return {};
   const { refused, html = "" } = await host.view(parse(data.dialog ?? data.save));
   if (refused) return { refused };
   return data.name ? { download: { name: data.name, type: "text/html", text: html } } : { dialog: html };

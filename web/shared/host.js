@@ -8,7 +8,7 @@
  * @typedef {object} Host
  * @property {(command: string, args: Fields) => Promise<SendReply>} send resolves once the screen is redrawn
  * @property {(place: Fields) => unknown} show
- * @property {(place: Fields) => Promise<ViewReply>} [view] a place's HTML, for a dialog or a file
+ * @property {(place: Fields) => Promise<ViewReply>} view a place's HTML, for a dialog or a file
  * @property {(name: string, args: Fields) => Promise<SendReply | void> | void} host answers `data-host`
  * @property {boolean} [takesFiles] `host` gets a form's files unread
  * @property {(text: string, refused: boolean) => void} notify

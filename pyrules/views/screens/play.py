@@ -10,9 +10,10 @@ from pyrules.lore.tokens import in_view
 from pyrules.model.cards.encounter import EncounterCard
 from pyrules.model.regions import Region
 from pyrules.model.watch import Watch
-from pyrules.views import stream, tokens
+from pyrules.views import outdated, setup, stream, tokens
 from pyrules.views.context import ViewContext
 from pyrules.views.guard import guard_grid
+from pyrules.views.party import talents
 from pyrules.views.render import render
 from pyrules.views.search import monster_name, monsters_named
 
@@ -74,6 +75,8 @@ def draw(view: ViewContext) -> str:
             for token in in_view(campaign)
         ],
         matches=monsters_named(campaign, view.text("q")),
-        questions=stream.waiting_questions(view),
-        deals=stream.latest(view),
+        questions=[*stream.waiting_questions(view), *outdated.waiting(view)],
+        setup=setup.question(view),
+        talents={character.id: talents(campaign, character) for character in party},
+        groups=stream.latest(view),
     )

@@ -27,5 +27,5 @@ def draw(view: ViewContext) -> str:
         grid=guard_grid(campaign, region) if region else None,
         tokens=[tokens.seen(campaign, token) for token in shown],
         entries=[one for one in entries if one and one.lines],
-        deals=stream.latest(view, 5),
+        groups=stream.latest(view, 5),
     )
