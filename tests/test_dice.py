@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyrules import Dice, Refusal, Typed
-from pyrules.dice import parse
+from pyrules.dice import in_words, parse
 
 
 @pytest.mark.parametrize(
@@ -64,3 +64,20 @@ def test_c4_physical_dice_are_typed_one_roll_at_a_time():
 def test_c4_impossible_dice_are_refused(answer):
     with pytest.raises(Refusal, match="can't come up on 2d6"):
         Typed(answer).roll("2d6", "")
+
+
+@pytest.mark.parametrize("dice", ["2d6", "3d6kh2", "2d20kl1", "1d8+1d12", "1d6-1d4+9"])
+def test_c4_the_total_may_be_typed(dice):
+    bonus = parse(dice).bonus
+    for total in (total for total in parse(dice).totals if total >= bonus):
+        roll = Typed(str(total - bonus)).roll(dice, "")
+        assert (roll.total, roll.summed) == (total, True)
+
+
+def test_c4_advantage_is_asked_for_in_words():
+    assert [in_words(dice) for dice in ("2d20kh1", "3d6kh2", "2d20kl", "2d6")] == [
+        "2d20 and keep the highest",
+        "3d6 and keep the highest 2",
+        "2d20 and keep the lowest",
+        "2d6",
+    ]

@@ -1,11 +1,16 @@
 import pytest
+from attrs import evolve
 
+from pyrules import SaveCharacter
 from pyrules.engine.command import Confirm, Viewer
 from pyrules.errors import Refusal
 from pyrules.model.checks import PRESETS, Ruleset
 from pyrules.model.party import Character
 from pyrules.protocol import view_context
+from pyrules.views.host import FOUNDRY
 from pyrules.views.screens import show
+from tests.table import ADA, table
+from tests.views.markup import Markup
 
 
 def test_w18_the_gm_ticks_advances_and_tracking(gm):
@@ -63,3 +68,15 @@ def test_settings_change_one_at_a_time(gm):
     gm.send("edit-settings", famous_level_check=True)
     settings = gm.campaign.settings
     assert (settings.turn_seconds, settings.famous_level_check, settings.physical_dice) == (3600, True, False)
+
+
+def test_fields_that_follow_the_sheet_say_so_and_cannot_be_edited():
+    game = table(evolve(ADA, from_sheet=("level", "int_modifier")))
+    markup = Markup(show(view_context(game, Viewer(gm=True), {"screen": "party"}, FOUNDRY)))
+    assert [has["name"] for _tag, has in markup.elements if "readonly" in has] == ["level", "int_modifier"]
+    assert markup.text.count("From the sheet") == 2
+    context = evolve(game.context("edit", 0, Viewer(gm=True)), with_actors=frozenset({"ada"}))
+    with pytest.raises(Refusal, match="follows the sheet"):
+        game.step(SaveCharacter("ada", int_modifier=3), context)
+    assert game.step(SaveCharacter("ada", can_track=True), context).record
+    assert game.do(SaveCharacter("ada", int_modifier=3)).record  # away from Foundry

@@ -7,6 +7,7 @@ import pytest
 from attrs import evolve
 
 from pyrules import Game
+from pyrules.lore.rulesets import RULESETS
 from tests.host import Host
 from tests.moves import PLAY, random_move
 from tests.table import FEN, rare
@@ -21,7 +22,7 @@ OTHERWISE = {
     "number_roll": A_ROLL,
     "misread_roll": A_ROLL,
     "missed": [],
-    "unseen_check": None,
+    "unseen_check": {"outcome": "critical_failure", "modifier": 9, "difficulty": 9, "skill": "OTHER"},
     "gm_hint": "OTHER",
     "summary": "OTHER",
     "truth": "OTHER",
@@ -92,9 +93,10 @@ def seen_by(character, text):
     return screens, posts, published
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_c5_l19_w13_a_player_cannot_tell_the_two_campaigns_apart(seed):
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(["sorrow", "pf2e", *sorted(RULESETS)])))
+def test_c5_c8_l19_w13_a_player_cannot_tell_the_two_campaigns_apart(seed, rules):
     random, host = Random(seed), Host.begun(seed=seed)
+    host.send("choose-rules", rules=rules)
     for _move in range(120):
         host.request(*random_move(host.game, random, PLAY))
     campaign, text = host.game.campaign, host.export()
