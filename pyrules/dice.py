@@ -10,6 +10,7 @@ from attrs import evolve, frozen
 
 from pyrules.errors import Refusal
 from pyrules.i18n import _, ngettext
+from pyrules.text.amounts import plain_dice
 
 T = TypeVar("T")
 MOST_DICE = 100
@@ -75,7 +76,7 @@ def parse(text: str) -> Notation:
     unreadable = Refusal(_("“{text}” is not dice. Write something like 2d6 or 1d4+1.", text=text[:LONGEST]))
     if len(text) > LONGEST or re.search(r"\d\s+\d", text):
         raise unreadable
-    rest = re.sub("[−–]", "-", "".join(text.lower().split()))
+    rest = re.sub("[−–]", "-", "".join(plain_dice(text).lower().split()))
     times = 1
     if multiplied := _TIMES.fullmatch(rest):
         rest, times = multiplied[1], int(multiplied[2])

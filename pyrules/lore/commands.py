@@ -9,7 +9,6 @@ from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.lore.basics import FreeLore
 from pyrules.lore.checks import may_study
-from pyrules.lore.click import RecallLore as RecallLore
 from pyrules.lore.hearsay import TRUE_AFTER, hear
 from pyrules.lore.knowledge import behind, gm_label, knowledge, monster_behind, unshared, update
 from pyrules.lore.report import Report, tell

@@ -1,5 +1,7 @@
 """What is true of a monster, piece by piece (L2, L20)."""
 
+from functools import lru_cache
+
 from pyrules.engine.codec import key_of
 from pyrules.engine.command import Context
 from pyrules.lore.knowledge import SEVERAL_TRUTHS, certain
@@ -10,14 +12,20 @@ from pyrules.model.notes import Note
 FIGURES = (Piece.ARMOUR, Piece.HIT_POINTS, Piece.WEAKNESSES, Piece.SAVES)  # from the stat block
 
 
+@lru_cache(4096)
+def _told(text: str, name: str) -> str:
+    """Every drawing of a card for the GM asks for each sentence again."""
+    return unnamed(text, Monster("", name))
+
+
 def truths(monster: Monster, piece: Piece) -> tuple[str, ...]:
     """Every true version of a piece, as it is told. None, if the monster lacks the piece."""
     if piece is Piece.FACT:
-        return tuple(unnamed(fact, monster) for fact in monster.facts)
+        return tuple(_told(fact, monster.name) for fact in monster.facts)
     if piece is Piece.RUMOR:
-        return tuple(unnamed(rumor.text, monster) for rumor in monster.rumors if rumor.true)
+        return tuple(_told(rumor.text, monster.name) for rumor in monster.rumors if rumor.true)
     if piece is Piece.PARTS:
-        return (unnamed(monster.parts, monster),) if monster.parts else ()
+        return (_told(monster.parts, monster.name),) if monster.parts else ()
     if piece is Piece.NAME:
         text = monster.name
     elif piece is Piece.THREAT:
@@ -33,7 +41,7 @@ def truths(monster: Monster, piece: Piece) -> tuple[str, ...]:
 
 def _phrase(text: str, monster: Monster) -> str:
     """Words that are no sentence, without the monster's name."""
-    return unnamed(text, monster).rstrip(".") if monster.name.casefold() in text.casefold() else text
+    return _told(text, monster.name).rstrip(".") if monster.name.casefold() in text.casefold() else text
 
 
 def holds(note: Note, monster: Monster | None) -> bool:
@@ -42,7 +50,7 @@ def holds(note: Note, monster: Monster | None) -> bool:
         return note.true
     if note.text in truths(monster, note.piece):
         return True
-    denied = (unnamed(rumor.text, monster) for rumor in monster.rumors if not rumor.true)
+    denied = (_told(rumor.text, monster.name) for rumor in monster.rumors if not rumor.true)
     return note.true and note.piece in (*SEVERAL_TRUTHS, Piece.PARTS) and note.text not in denied
 
 
@@ -65,4 +73,4 @@ def extra_rumor(context: Context, monster: Monster, *, only_true: bool = False) 
     if not rumors:
         return []
     rumor = context.dice.pick(rumors)
-    return [Note(Piece.RUMOR, unnamed(rumor.text, monster), rumor.true, certain=False)]
+    return [Note(Piece.RUMOR, _told(rumor.text, monster.name), rumor.true, certain=False)]

@@ -33,6 +33,11 @@ def some_success(terms: Terms, dice: Dice) -> Outcome:
     )
 
 
+def _lie(versions: Hearsay, heard: set[str], dice: Dice) -> str:
+    """A truth recalled twice is the same, so a lie must be too."""
+    return dice.pick([lie for lie in versions.lies if lie in heard] or versions.lies)
+
+
 def recall_unsurely(
     report: Report, character: Character, monster: Monster, terms: Terms, reward: Reward, first: bool
 ) -> bool:
@@ -41,6 +46,7 @@ def recall_unsurely(
         return False
     context, true = report.context, reward.truth
     campaign, dice = context.campaign, context.dice
+    holder = PARTY if monster.sets is Sets.PARTY else character.id
     posing_as = terms.rules.reward(some_success(terms, dice), character.level, terms.skill.rank)
     more = reward.more if true else posing_as.more
     sure = certain(campaign, character.id, monster.id)
@@ -53,8 +59,9 @@ def recall_unsurely(
         fact, nth = pool(context, monster, Piece.FACT, nth), nth + 1
         if fact.lies and fact.truth not in sure_texts:
             facts.append(fact)
+    heard = {note.text for note in knowledge(campaign, holder, monster.id).notes}
     notes = [
-        Note(piece, (dice.pick(versions.lies), versions.truth)[true], true, certain=False)
+        Note(piece, (_lie(versions, heard, dice), versions.truth)[true], true, certain=False)
         for piece, versions in (*pools, *((Piece.FACT, fact) for fact in facts))
         if versions.lies
     ]
@@ -62,5 +69,5 @@ def recall_unsurely(
         report.miss(character, Why.NOTHING_LEFT)
         return False
     update(campaign, character.id, monster.id, facts_recalled=nth)
-    report.tell(PARTY if monster.sets is Sets.PARTY else character.id, Source.REMEMBERED, notes)
+    report.tell(holder, Source.REMEMBERED, notes)
     return True

@@ -14,6 +14,7 @@ from pyrules.model.cards.lore import LoreCard
 from pyrules.model.cards.parts import Who
 from pyrules.views.cards import OpenRoll, audience, card_html, open_rolls
 from pyrules.views.host import FOUNDRY
+from pyrules.views.publish import rules_changed
 
 
 @frozen
@@ -43,9 +44,12 @@ def dealt(journal: Journal, record: Record) -> list[Post]:
 
 
 def _offering(journal: Journal, record: Record) -> Iterator[str]:
-    """The cards whose buttons depend on a character that the record changed."""
+    """The cards whose buttons depend on a character, or the ruleset, that the record changed."""
     campaign = journal.campaign
     changed = [key.partition("/")[2] for key in record.changes if key.startswith("characters/")]
+    before = journal.steps[record.head.id].before
+    if "settings/now" in before and rules_changed(campaign, before["settings/now"]):
+        changed = list(campaign.characters)
     for card in (card for earlier in journal.records for card in earlier.cards) if changed else ():
         match card:
             case LoreCard(who=Who(id=character)) if character in changed:

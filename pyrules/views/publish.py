@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from pyrules.engine.codec import decode
 from pyrules.engine.state import Campaign, Changes
 from pyrules.i18n import _
 from pyrules.model.bestiary import Monster
+from pyrules.model.notes import Knowledge
 from pyrules.model.party import PARTY, Character
+from pyrules.model.settings import Settings
 from pyrules.model.watch import Survey
 from pyrules.views import nameplates
 from pyrules.views.guard import guard_grid
@@ -73,7 +75,14 @@ class _Stale:
         elif kind == "knowledge" and holder == PARTY:
             self.monster(monster)
         elif kind == "knowledge":
-            self.entries.add((holder, monster))
+            if not _only_card_changed(before, campaign.knowledge.get(id)):
+                self.entries.add((holder, monster))
+        elif kind == "settings":
+            if rules_changed(campaign, before):
+                for character in campaign.party:
+                    self.character(character.id)
+        elif kind in ("tables", "rows"):
+            self.regions.update(campaign.surveys)
         elif kind == "characters":
             self.character_edited(id, before)
         elif kind == "readings":
@@ -84,6 +93,17 @@ class _Stale:
             self.gone.add(f"grid/{decode(before, Survey).handle}")
         elif kind in ("surveys", "regions"):
             self.regions.add(id)
+
+
+def _only_card_changed(before: str | None, now: Knowledge | None) -> bool:
+    """As when a click repeats old notes, which changes no guide."""
+    return bool(before and now and evolve(decode(before, Knowledge), card=now.card) == now)
+
+
+def rules_changed(campaign: Campaign, before: str | None) -> bool:
+    """Whether the settings now offer other lore checks than they did."""
+    old, new = decode(before, Settings) if before else Settings(), campaign.settings
+    return (old.lore_rules, old.own_check.needs_lore) != (new.lore_rules, new.own_check.needs_lore)
 
 
 def _fragment(to: list[str] | None, title: str, template: str, **values: object) -> Fragment:

@@ -1,7 +1,7 @@
 """Templates to HTML."""
 
 import re
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -58,8 +58,14 @@ def render_kept(template: str, /, **values: Hashable) -> Markup:
     return Markup(render(template, **values))
 
 
-templates.globals["render_kept"] = render_kept
-on_translation.append(render_kept.cache_clear)
+@lru_cache(2048)
+def kept(macro: Callable[..., Markup], /, *values: Hashable) -> Markup:
+    """A macro's HTML, for what many cards and guides repeat."""
+    return macro(*values)
+
+
+templates.globals.update(render_kept=render_kept, kept=kept)
+on_translation.extend((render_kept.cache_clear, kept.cache_clear))
 
 
 def inert(html: str) -> str:

@@ -5,7 +5,6 @@ from pyrules.model.settings import Settings
 from pyrules.protocol.session import view_context
 from pyrules.views.cards import audience, card_html
 from pyrules.views.host import PAGE
-from pyrules.views.screens import show
 from tests.table import player, rare
 from tests.views.markup import Markup
 
@@ -16,10 +15,6 @@ def playing(rules, *values, **wight):
 
 def view_of(game, viewer=GM, host=PAGE, **place):
     return view_context(game, viewer, place, host)
-
-
-def screen(game, name, viewer=GM, **place):
-    return Markup(show(view_of(game, viewer, screen=name, **place)))
 
 
 def drawn(game, card, viewer=None):

@@ -6,8 +6,9 @@ from attrs import evolve
 from pyrules import GM, EditMonster, Frequency, Refusal, Retract
 from pyrules.lore.basics import have_met
 from pyrules.views.cards import audience
-from tests.lore.playing import drawn, screen
+from tests.lore.playing import drawn
 from tests.table import BRAM, WIGHT, click, notes, pieces, player, put, rare, roll, table
+from tests.views.markup import screen
 
 BASICS = ["Name", "Threat", "Type", "Territory", "Fact"]
 BLANK = {"threat": None, "facts": (), "type": "", "territory": "", "rumors": ()}

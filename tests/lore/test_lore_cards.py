@@ -20,8 +20,9 @@ from pyrules.lore.knowledge import notes_of
 from pyrules.model.bestiary import Stats
 from pyrules.views.cards import audience, in_stream
 from pyrules.views.guide import entry
-from tests.lore.playing import drawn, screen, token_click
+from tests.lore.playing import drawn, token_click
 from tests.table import ADA, BRAM, WIGHT, click, handle, notes, own, player, put, rare, table
+from tests.views.markup import screen
 
 COLE = evolve(ADA, id="cole", name="Cole")
 STATS = Stats(armour="15 (chain)", hit_points="22", saves="Fort +7", weaknesses="fire 5")
@@ -172,7 +173,7 @@ def test_a_question_is_logged_in_full_and_answered_with_a_figure_in_a_click():
     game = rare(stats=STATS)
     click(game, "ada", "Critical Success")
     asked = game.send("ask-question", {"character": "ada", "about": handle(game), "question": "How tough?"})
-    assert "How tough?" in screen(game, "log", q="fen wight tough").text
+    assert all("How tough?" in screen(game, "log", q=words).text for words in ("fen wight", "tough"))
     assert asked.record.head.summary == "Ada asks of Fen Wight: How tough?"
     assert "22" not in drawn(game, asked.cards[0]).text
     (args,) = [

@@ -17,8 +17,9 @@ from pyrules.lore.rulesets import RULESETS, suggested_for
 from pyrules.model.party import Skill
 from pyrules.views.setup import question
 from tests.host import Host
-from tests.lore.playing import playing, screen, view_of
+from tests.lore.playing import playing, view_of
 from tests.table import ADA, BRAM, click, handle, notes, own, put, roll
+from tests.views.markup import screen
 
 EVERY = pytest.mark.parametrize("rules", sorted(RULESETS))
 

@@ -22,9 +22,9 @@ _D20 = Ruleset()
 
 
 def _skill_for(monster: Monster) -> str:
-    """In "Giant insect" the last word is the Type, and in "humanoid (fey)" the one before the bracket."""
+    """What stands in brackets is a tag, and no Type."""
     types = creature_types(evolve(monster, type=monster.type.partition("(")[0]), _SKILL_FOR)
-    return _SKILL_FOR[types[-1]] if types else "arcana"
+    return _SKILL_FOR[types[0]] if types else "arcana"
 
 
 class FifthEdition(LoreRules):
