@@ -40,6 +40,6 @@ def draw(view: ViewContext) -> str:
         token=token,
         true_name=monster_name(campaign, token.monster),
         matches=monsters_named(campaign, view.text("q")),
-        deals=_just_rolled(view, monster.id) if monster else [],
+        rolled=_just_rolled(view, monster.id) if monster else [],
         alone=view.host.has_scenes and bool(token.id),
     )
