@@ -6,6 +6,7 @@ from attrs import evolve
 from pyrules import Confirm, Game, Refusal, Typed
 from pyrules.encounters.grid import trackable
 from pyrules.encounters.wording import row_text
+from pyrules.engine.state import ROWS_A_PART
 from pyrules.model.regions import COLUMNS, SAME_TABLE, Column
 from pyrules.prep.regions.grid import replace_grid
 
@@ -37,6 +38,11 @@ def test_typed_plurals_and_numbers_find_the_bestiarys_monsters(gm, command):
     assert sorted(gm.campaign.monsters) == ["goblin", "ogre", "wolf"]
     assert (group(gm.row(2)), gm.row(3).monster) == ([("goblin", "2d4")], "wolf")
     assert group(gm.row(4)) == [("ogre", "1"), ("goblin", "2d4")]
+
+
+def test_names_that_differ_by_a_last_number_are_different_monsters(gm):
+    gm.paste(2, "Monster", "Patrol 1\nPatrol 2\npatrol 1")
+    assert [row.monster for row in gm.region.rows[:3]] == ["patrol-1", "patrol-2", "patrol-1"]
 
 
 def test_a_new_monster_is_named_in_the_singular(gm):
@@ -145,7 +151,7 @@ def test_a_cells_edit_saves_only_its_part_of_a_long_grid(gm):
     gm.send("edit-region", id="fen", dice="d1000")
     gm.paste(1, "Roll", "\n".join(map(str, range(1, 121))))
     before = gm.region
-    assert list(gm.write(110, "Spoor", "Bones").record.changes) == ["rows/fen/2"]
+    assert list(gm.write(110, "Spoor", "Bones").record.changes) == [f"rows/fen/{109 // ROWS_A_PART}"]
     assert Game.load(gm.game.save()).campaign.regions["fen"] == gm.region != before
     gm.write(120, "Monster", "Wolf")
     assert gm.campaign.regions.mentioning("wolf") == ["fen"]

@@ -49,14 +49,16 @@ def _read(campaign: Campaign, text: str) -> RowText:
     )
     if read.table and _table_named(campaign, whole := text.partition(" on ")[2] or read.table):
         return evolve(read, table=whole)  # with any brackets, which would be read as an aside
-    like_a_name = read.event and len(text.split()) <= LONGEST_NEW_NAME and text[-1] not in ".!?"
+    numbered = len(read.group) == 1 and not read.group[0].number and text[-1].isdigit()  # "Patrol 2"
+    like_a_name = (read.event or numbered) and len(text.split()) <= LONGEST_NEW_NAME and text[-1] not in ".!?"
     return RowText((Named(text),)) if like_a_name else read
 
 
 def _monster(context: Context, one: Named) -> Monster:
     """The bestiary's monster of that name, or else a new one."""
     campaign, name = context.campaign, one.name
-    if id := find_monster(campaign, forms.name(name)):
+    find = named if name[-1].isdigit() else find_monster
+    if id := find(campaign, forms.name(name)):
         return campaign.monsters[id]
     if one.number or classics.find(name):
         name = singular(capwords(name) if name.islower() else name)

@@ -54,9 +54,8 @@ def draw(view: ViewContext) -> str:
         odds=_live_odds(campaign, table) if isinstance(table, Region) else LiveOdds(),
         hints=HINTS,
         names=[entry.name for entry in index(campaign)] if len(campaign.monsters) <= MOST_SUGGESTIONS else [],
-        drafts=any(
-            cell.draft for row in table.rows for cell in row.lair + row.spoor + row.tracks + row.traces
-        ),
+        drafts=page.count > 1
+        or any(cell.draft for row in page.items for kind in Column for cell in row.cells(kind)),
         dice=regions.DISTINCT_DICE,
         kinds=choices(Column),
         meetings=MEETINGS,
