@@ -1,6 +1,6 @@
 """Built-in looks, signs, rumors and lies. The prose is in the TOML files beside this one."""
 
-from pyrules.content.phrases.data import book, lexicon, read
+from pyrules.content.phrases.data import lexicon, read
 from pyrules.content.phrases.places import habitats
 from pyrules.content.phrases.shapes import shapes
 
@@ -22,7 +22,7 @@ BOOKS = (
 def warm() -> None:
     """Parse everything now, so that no click has to."""
     for name in BOOKS:
-        book(name)
+        read(name)
     for name in ("traits", "shapes", "places", "power-signs", "bodies"):
         lexicon(name)
     read("guesses")

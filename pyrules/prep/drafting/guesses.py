@@ -33,6 +33,11 @@ def territory(monster: Monster) -> dict[str, str]:
     if not places and (shape.name != UNKNOWN or monster.threat is not None):
         of_power = [f"with-{power}" for power in telling_powers_of(monster)[:1]]
         in_water = ["aquatic"] if lives_in_water(monster) else []
-        keys = (*in_water, *([] if shape.type == "fiend" else of_power), shape.name, shape.type)
+        keys = (
+            *in_water,
+            *([] if shape.type in ("fiend", "celestial", "outsider") else of_power),
+            shape.name,
+            shape.type,
+        )
         places = next(guesses["territory"][key] for key in keys if key in guesses["territory"]).split()
     return {"territory": territory_of(places[:MOST_PLACES])}

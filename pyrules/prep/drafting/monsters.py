@@ -12,10 +12,11 @@ from pyrules.content.phrases.places import territory_of
 from pyrules.content.phrases.shapes import shape_of, types_in
 from pyrules.dice import Dice
 from pyrules.engine.state import Campaign
+from pyrules.lore.lies import language
 from pyrules.model.bestiary import SIGN_KINDS, Monster, Rumor
 from pyrules.prep.drafting import guesses, stock
 from pyrules.prep.drafting.fields import DERIVED, DRAWN, filled, is_open, predates_classics, undrafted
-from pyrules.text.language import ENGLISH, language_of
+from pyrules.text.language import ENGLISH
 
 # The games disagree on many Types, but no game gives a classic of the first Type one of the others.
 _NEVER_ALSO = {
@@ -44,10 +45,7 @@ def draft_monster(monster: Monster, dice: Dice) -> Monster:
         return monster
     before, monster = monster.classic, undrafted(monster, DERIVED)
     classic = _classic_of(monster, before)
-    english = language_of(" ".join((monster.description, monster.stat_block, *monster.facts))) in (
-        "",
-        ENGLISH,
-    )
+    english = language(undrafted(monster)) == ENGLISH
     if (classic.name if classic else "") != before:
         monster = undrafted(monster, DRAWN)
     if classic:

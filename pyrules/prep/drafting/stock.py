@@ -13,7 +13,7 @@ from pyrules.model.bestiary import SIGN_KINDS, Monster, Rumor
 RUMORS = 4  # half of them true
 _GENERAL = ("land", "any")
 # Types whose members may have any body.
-_SHAPELESS = ("unknown", "beast", "monstrosity", "aberration", "fiend", "celestial", "outsider")
+_SHAPELESS = ("unknown", "beast", "monstrosity", "aberration", "fiend", "celestial", "outsider", "elemental")
 
 
 def _first(dice: Dice, *groups: Sequence[str]) -> str:
@@ -83,7 +83,7 @@ def rumors(monster: Monster, dice: Dice) -> tuple[Rumor, ...]:
 def is_untrackable(monster: Monster, dice: Dice) -> bool:
     """A few leave no trail, but not simply those that fly or have no body (W10)."""
     elusive = "elusive" in shape_of(monster).keys or bool({"bodiless", "teleports"} & {*powers_of(monster)})
-    return dice.pick(range(2 if elusive else 12)) == 0
+    return dice.pick(range(3 if elusive else 12)) == 0
 
 
 def signs(monster: Monster, kinds: Iterable[str], dice: Dice) -> dict[str, tuple[str, ...]]:
@@ -112,14 +112,14 @@ def _composed(monster: Monster, kind: str, index: int, dice: Dice) -> str:
         people = fitting(monster, texts("remnants", "victim"))
         scene = re.sub("VICTIM", lambda _: dice.pick(people), victim) or _of_body(kind, monster, dice)
         return _sentences(scene, _found(monster, kind, dice))
-    if index:
-        return _of_power(kind, monster, dice, nth=index) or _of_body(kind, monster, dice)
     remnant, mark = _remnant(monster, dice), _of_power("marks", monster, dice)
+    if index or not remnant:
+        return _sentences(_of_power(kind, monster, dice, nth=index), _of_body(kind, monster, dice))
     where = _first(
         dice,
         fitting(monster, texts("remnants", "afloat" if lives_in_water(monster) else "dropped")),
     )
-    return _sentences(f"{remnant}, {mark or where}.".replace(", that ", " that ")) if remnant else ""
+    return _sentences(f"{remnant}, {mark or where}.".replace(", that ", " that "))
 
 
 def _found(monster: Monster, kind: str, dice: Dice) -> str:
