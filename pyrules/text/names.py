@@ -23,7 +23,6 @@ MOODS = re.compile(
     r"|prowling|wandering|travell?ing|roaming),? )+",
     re.I,
 )
-_REMAINS = re.compile(r"(?:tracks|bones|remains|droppings|eggs|ruins|statues|corpses|carcass|prints)$")
 _FOREIGN_PLURAL = re.compile(r"(?<=...)(?:e|en|x|[ыи])$|(?<=[äöü].)er$|(?<=[äöü]..)er$")
 _SHORTEST_LOOSE_WORD = 6  # below this, an accent is likely to make another word: Bär and Bar
 _MOST_RIVALS = 50
@@ -61,15 +60,6 @@ def name_keys(words: list[str]) -> tuple[str, str]:
     """Two names are the same if they share a key: their words run together, or their words in any order."""
     keys = [word_key(word) for word in words]
     return word_key("".join(words)), " ".join(sorted(set(keys)))
-
-
-def subjects_of(sentence: str) -> Iterator[str]:
-    """What "A hungry owlbear digs for grubs" may be about: words at its start that a verb follows."""
-    yield sentence[:60]
-    words = MOODS.sub("", re.sub(r"^(?:an?|the) ", "", sentence[:100], flags=re.I)).split()
-    for end in range(min(len(words) - 1, 4), 0, -1):
-        if re.fullmatch(r"[a-z]+(?:s|ing)|with|on|in", words[end]) and not _REMAINS.match(words[end]):
-            yield " ".join(words[:end])
 
 
 def _short_forms(name: str) -> Iterator[str]:

@@ -5,16 +5,18 @@ from heapq import nsmallest
 from pyrules.engine.state import Campaign
 from pyrules.model.bestiary import Monster
 from pyrules.prep.bestiary.search import index
+from pyrules.text.plurals import singular
 
 
 def monsters_named(campaign: Campaign, words: str, most: int = 8) -> list[Monster]:
-    """Those whose names hold every word. Names that start with the first come first."""
-    wanted = words.casefold().split()
+    """Those whose names hold every word or its singular. Names that start with it come first."""
+    wanted = [(word, singular(word)) for word in words.casefold().split()]
     if not wanted:
         return []
-    names = ((entry.key, entry.id) for entry in index(campaign))
     found = [
-        (not name.startswith(wanted[0]), name, id) for name, id in names if all(w in name for w in wanted)
+        (not one.key.startswith(wanted[0]), one.key, one.id)
+        for one in index(campaign)
+        if all(word in one.key or alone in one.key for word, alone in wanted)
     ]
     return [campaign.monsters[id] for _later, _name, id in nsmallest(most, found)]
 

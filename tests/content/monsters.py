@@ -2,7 +2,7 @@
 
 from pyrules import Game
 from pyrules.model.bestiary import Monster
-from pyrules.systems.facts import StatBlock, facts_of
+from pyrules.systems.stat_blocks import read_stat_block
 from pyrules.text.names import slug
 from tests.table import put
 
@@ -12,7 +12,8 @@ def monster(name, threat=None, type="", territory="", **more):
 
 
 def stock(name, threat, type, territory, **block):
-    return monster(name, threat, type, territory, facts=facts_of(StatBlock(**block), name))
+    fields = {heading: "\n".join(lines) for heading, lines in block.items()}
+    return read_stat_block(monster(name, threat, type, territory), fields)
 
 
 def bestiary(*monsters, seed=1):

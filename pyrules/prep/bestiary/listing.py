@@ -4,6 +4,7 @@ import json
 import re
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pyrules.engine.state import Campaign
@@ -66,16 +67,19 @@ class Listing:
         self._by_id: dict[str, Listed] = {}
         self._by_start: defaultdict[str, set[str]] = defaultdict(set)
 
-    def follow(self, texts: dict[str, str]) -> None:
-        """Take in what has changed. An entry that hasn't is the same string, so comparing it costs little."""
+    def follow(self, texts: dict[str, str]) -> Iterator[float]:
+        """Take in what has changed, saying how much is done. Unchanged entries cost little to compare."""
         if texts == self._texts:
             return
-        for id, _text in self._texts.items() - texts.items():
-            self._remove(self._by_id.pop(id))
-        for id, text in texts.items() - self._texts.items():
-            self._by_id[id] = _listed(text)
-            self._add(self._by_id[id])
-        self._texts = dict(texts)
+        changed = [id for id, text in texts.items() if self._texts.get(id) != text]
+        changed += self._texts.keys() - texts.keys()
+        for at, id in enumerate(changed):
+            if self._texts.pop(id, None):
+                self._remove(self._by_id.pop(id))
+            if id in texts:
+                self._texts[id], self._by_id[id] = texts[id], _listed(texts[id])
+                self._add(self._by_id[id])
+            yield at / len(changed)
 
     def _add(self, monster: Listed) -> None:
         insort(self.monsters, monster)
@@ -113,5 +117,11 @@ _listing = Listing()
 
 def listing(campaign: Campaign) -> Listing:
     """A host has one campaign open at a time, so one listing serves. Use it before the next change."""
-    _listing.follow(campaign.monsters.texts)
+    for _done in listing_steps(campaign):
+        pass
     return _listing
+
+
+def listing_steps(campaign: Campaign) -> Iterator[float]:
+    """Brings the listing up to date a monster at a time, for a screen that must not freeze."""
+    return _listing.follow(campaign.monsters.texts)

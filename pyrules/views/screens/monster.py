@@ -14,9 +14,10 @@ from pyrules.views.icons import MONSTER_ICONS
 from pyrules.views.outdated import waiting
 from pyrules.views.render import render
 from pyrules.views.screens import bestiary
+from pyrules.views.steps import Steps
 
 
-def draw(view: ViewContext) -> str:
+def draw(view: ViewContext) -> str | Steps:
     campaign = view.campaign
     monster = campaign.monsters.get(view.text("id"))
     if monster is None:
