@@ -14,6 +14,8 @@ from tests.views.markup import Markup
 @pytest.mark.parametrize("seed", range(4))
 def test_the_fragments_of_each_command_add_up_to_the_whole(seed):
     random, host = Random(seed), Host.begun(host="foundry", seed=seed)
+    for token in host.game.campaign.watch.in_view:
+        host.send("recall-lore", token=token)
     kept = host.call("published").get("publish", {})
     for move in range(80):
         reply = host.request(*random_move(host.game, random)) if move % 5 else host.send("undo")
@@ -81,6 +83,15 @@ def test_c4_a_check_offers_its_six_outcomes():
 
 def test_w15_a_confirmation_sends_the_command_that_was_chosen():
     host = Host.restored(rare().save())
-    host.send("roll-encounter", typed=["1 1", "2"], roll_rest=True)
+    host.send("roll-encounter", typed=["1 1", "2", "6", "6"], roll_rest=True)
     choices = Markup(host.send("roll-encounter")["dialog"]).args("roll-encounter")
     assert [args["lair"] for args in choices] == ["take_cover", "run", "go_in"]
+
+
+def test_c6_a_new_ruleset_changes_the_buttons_in_guides_and_on_cards():
+    host = Host.restored(rare().save(), host="foundry")
+    host.send("show-token", monster="wight")
+    host.send("recall-lore", character="bram", token=host.game.campaign.watch.in_view[0])
+    reply = host.send("choose-rules", rules="pf2e")
+    redrawn = [*reply["posts"], *(one for one in reply["publish"].values() if one and one["to"] == ["bram"])]
+    assert ["Recall Knowledge" in one["html"] for one in redrawn if one["html"]] == [True, True]
