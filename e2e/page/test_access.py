@@ -11,6 +11,7 @@ from e2e.page.tour import tour
 
 
 def unfit_for_a_phone(page):
+    page.evaluate("scrollTo(0, 0)")  # or what has slid under Play's heading counts as too small
     width = page.evaluate("document.documentElement.scrollWidth")
     return ([f"{width} px wide"] if width > 390 else []) + axe.run(page, runOnly="target-size")
 

@@ -36,7 +36,7 @@ def test_a_double_click_does_one_thing_and_a_removal_offers_undo(tab):
     other = Tab(page.context.new_page())
     other.roll()
     tab.press("Undo", tab.offer)
-    expect(tab.toast).to_contain_text("Something else has been done")
+    expect(tab.toast).to_contain_text("no longer the last thing done")
 
 
 def test_typed_text_outlives_a_redraw_a_reload_and_a_closed_tab(tab):

@@ -51,7 +51,8 @@ def test_a_grid_is_typed_pasted_advised_on_exported_and_played(tab):
     write(tab, "Lair, row 3", "=A hut on <b>stilts</b>")
     expect(lair).not_to_have_accessible_description(re.compile("Draft"))
 
-    block = "".join(f"Beast {n}\tDen {n}\tBones\tPrints\tFur {n}\tMusk {n}\n" for n in range(9))
+    names = enumerate(["Ash", "Bog", "Cave", "Dune", "Elm", "Fen", "Glen", "Hill", "Ice"])
+    block = "".join(f"{name} Gloam\tDen {n}\tBones\tPrints\tFur {n}\tMusk {n}\n" for n, name in names)
     paste(field(page, "Monster, row 4"), block.replace("Fur 8", "Fur 0"))
     expect(field(page, "Traces 2, row 12")).to_have_value("Musk 8")
     expect(field(page, "Traces, row 12")).to_have_accessible_description(re.compile("Row 4 has this trace"))

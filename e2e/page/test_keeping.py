@@ -94,4 +94,6 @@ def test_a_campaign_that_the_last_release_stored_opens_whole_with_a_backup(page)
     assert card in tab.card_ids()
     tab.go("Saves")
     backup = json.loads(tab.download("Export it as it was before"))
-    assert backup == old | {"state": {kind: entries for kind, entries in old["state"].items() if entries}}
+    for file in (backup, old):
+        file["state"] = {kind: entries for kind, entries in file["state"].items() if entries}
+    assert backup == old

@@ -80,7 +80,7 @@ def test_the_site_restores_imports_exports_and_hands_over(safari, dist, serve, t
 
     go(safari, "regions")
     go(safari, "imports")
-    safari.type("textarea[name=text]", "1-3 2d4 goblins\n4-6 Wolf")
+    safari.type("textarea[name=text]", "1-3 2d4 goblins\ue0074-6 Wolf")  # the Enter key
     press(safari, "form:has(textarea[name=text]) [type=submit]")
     safari.until("document.querySelector('#screen h1').textContent === 'Import preview'")
 
