@@ -7,6 +7,7 @@ from pyrules.content.phrases.data import parts, texts
 from pyrules.content.phrases.power_signs import body_parts_of, lives_in_water, powers_of, telling_powers_of
 from pyrules.content.phrases.shapes import shape_of
 from pyrules.content.phrases.suited import fitting, suited
+from pyrules.content.phrases.words import forms_in
 from pyrules.dice import Dice
 from pyrules.model.bestiary import SIGN_KINDS, Monster, Rumor
 
@@ -97,9 +98,16 @@ def signs(monster: Monster, kinds: Iterable[str], dice: Dice) -> dict[str, tuple
 def sign(monster: Monster, kind: str, index: int, dice: Dice, besides: Sequence[str] = ()) -> str:
     """One sign that is none of `besides`. Between them, its signs show more than one of its powers."""
     for _attempt in range(5):
-        if (text := _composed(monster, kind, index, dice)) and text not in besides:
+        text = _composed(monster, kind, index, dice)
+        if text and text not in besides and not _echoes(text, besides):
             return text
     return _of_body(kind, monster, dice, besides)
+
+
+def _echoes(text: str, others: Sequence[str]) -> bool:
+    """Whether it ends in the thing that another opens with, as two traces of one hobnail would."""
+    ending = forms_in(text.rpartition(". ")[2])
+    return any(len(ending & forms_in(other.partition(",")[0])) > 1 for other in others)
 
 
 def _composed(monster: Monster, kind: str, index: int, dice: Dice) -> str:
