@@ -2,10 +2,10 @@
 
 from e2e.runtime.pyscript import open_page, run_python
 
-LAZY = ["charset_normalizer", "icepool", "markdown_it", "openpyxl", "segno", "yaml"]
+LAZY = ["charset_normalizer", "icepool", "openpyxl", "segno", "yaml"]
 USE_EVERYTHING = """
 import importlib, io, pkgutil
-import charset_normalizer, icepool, markdown_it, openpyxl, pyrules, segno, yaml
+import charset_normalizer, icepool, openpyxl, pyrules, segno, yaml
 
 for module in pkgutil.walk_packages(pyrules.__path__, "pyrules."):
     importlib.import_module(module.name)
@@ -15,7 +15,6 @@ book.save(file)
 result = [
     next(openpyxl.load_workbook(file, read_only=True).active.values),
     str(icepool.d6.mean()),
-    markdown_it.MarkdownIt().renderInline("*Goblin* &eacute;"),
     str(charset_normalizer.from_bytes("Гоблины живут в тёмных пещерах под горой.".encode("cp1251")).best()),
     yaml.safe_load("goblin: {hd: 1}"),
     segno.make_qr("Goblin").svg_inline()[:4],
@@ -29,7 +28,6 @@ def test_heavy_libraries_load_on_first_use_with_no_network(new_context, dist):
     assert run_python(page, USE_EVERYTHING) == [
         ["Goblin", 2],
         "7/2",
-        "<em>Goblin</em> é",
         "Гоблины живут в тёмных пещерах под горой.",
         {"goblin": {"hd": 1}},
         "<svg",

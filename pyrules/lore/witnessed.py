@@ -18,7 +18,7 @@ from pyrules.storage.files import Upload, file_name, read_own_file
 from pyrules.text.names import slug
 
 FORMAT = "foreboding-witnessed"
-VERSION = 1
+VERSION = 2  # 1 has labels for keys, and reads the same
 
 
 @frozen

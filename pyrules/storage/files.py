@@ -9,7 +9,7 @@ from attrs import frozen
 
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.model.bestiary import slug
+from pyrules.text.names import slug
 from pyrules.text.nesting import depth_of
 
 LARGEST_MB = 200

@@ -6,7 +6,7 @@ from attrs import evolve
 from pyrules import Confirm, Game, Refusal, Typed
 from pyrules.encounters.grid import trackable
 from pyrules.encounters.wording import row_text
-from pyrules.engine.state import ROWS_A_PART
+from pyrules.engine.entries import ROWS_A_PART
 from pyrules.model.regions import COLUMNS, SAME_TABLE, Column
 from pyrules.prep.regions.grid import replace_grid
 
