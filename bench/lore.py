@@ -34,10 +34,10 @@ LEGEND = (
 )
 
 
-def imported():
+def imported(paths=None):
     """Each file's name, and a campaign with nothing but its monsters."""
     folder = Path(os.environ.get("BESTIARIES", SAMPLES))
-    for path in sorted(path for path in folder.glob("*") if path.is_file()):
+    for path in sorted(path for path in paths or folder.glob("*") if path.is_file()):
         game = Game.new(starter=False, seed=1)
         try:
             game.send(

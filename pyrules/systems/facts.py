@@ -7,7 +7,7 @@ from pyrules.content.phrases import terms
 from pyrules.content.phrases.facts import Power, Rank, powers
 from pyrules.systems.defences import Defence, harms_in, sort_out
 from pyrules.systems.headings import Part
-from pyrules.systems.passages import Block, Passage, passages, split_title
+from pyrules.systems.passages import Block, Passage, is_sentence, passages, split_title
 
 MOST_LISTED = 3  # in one sentence
 ENOUGH = 6  # facts, beyond which no plain one is added
@@ -44,14 +44,18 @@ _MEANS = {
     name: [(re.compile(rf"\b(?:{pattern})s?\b"), thing) for pattern, thing in things.items()]
     for name, things in (("body", terms.BODY), ("arms", terms.ARMS))
 }
+_BLOWS = re.compile("bludgeoning|piercing|slashing")
 _LABELLED = (Part.ARMOUR, Part.SPEED, Part.MORALE, Part.IMMUNITIES, Part.RESISTANCES)
 
 
 def read_facts(block: Block, name: str) -> tuple[str, ...]:
     """Sentences that don't give away `name`. What we have no words for is left out."""
     read = passages(block)
-    attacks = ", ".join(split_title(line)[0] or line for line in block[Part.ATTACKS]).lower()
+    names = (split_title(line)[0] or line for line in block[Part.ATTACKS])
+    attacks = ", ".join(name for name in names if not is_sentence(name)).lower()
     stated = [f"{part}: {', '.join(block[part]).lower()}" for part in _LABELLED if block[part]]
+    # With one kind of blow missing from a defence, some ordinary weapons still hurt it.
+    stated = [line for line in stated if len({*_BLOWS.findall(line)}) not in (1, 2)]
     whole = "\n".join((*stated, f"attacks: {attacks}", *(passage.text for passage in read)))
     lists = _lists(block, read, attacks)
     kind = re.escape(re.split(r"[,(]", name)[0].strip(" *").lower())
@@ -130,7 +134,7 @@ def _lists(block: Block, read: list[Passage], attacks: str) -> dict[str, list[st
     }
     sentences = [sentence for passage in read for sentence in passage.sentences]
     text = "\n".join(sentences)
-    ruled = [*block[Part.ABILITIES], *block[Part.ATTACKS]]
+    ruled = [line for line in (*block[Part.ABILITIES], *block[Part.ATTACKS]) if not is_sentence(line)]
     said = [*sort_out(line for line in ruled if ". " not in line and _WARDING.search(line))]
     prose = (
         text

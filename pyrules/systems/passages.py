@@ -43,9 +43,14 @@ def split_title(line: str) -> tuple[str, str]:
     return "", line
 
 
+def is_sentence(line: str) -> bool:
+    return bool(_VERB.search(re.sub(r"\(.*?\)", "", line)))
+
+
 def passages(block: Block) -> list[Passage]:
     """The description counts only where no ability is spelled out, since it is otherwise mere colour (L23)."""
-    ruled = [*block[Part.ABILITIES], *block[Part.ATTACKS]]
+    attacks = (line for line in block[Part.ATTACKS] if split_title(line)[0] or not is_sentence(line))
+    ruled = [*block[Part.ABILITIES], *attacks]
     found = [
         passage for line in (*ruled, *block[Part.DAMAGE], *block[Part.SENSES]) for passage in _read(line)
     ]
@@ -59,7 +64,7 @@ def _read(line: str, prose: bool = False) -> Iterator[Passage]:
     title, body = split_title(line)
     if _STAT_LINE.match(line):
         return
-    if title and not re.match("immun|resist|vulnerab", title):
+    if title and not re.match("immun|resist|vulnerab|only|unharmed", title):
         name = _bare(title)
         first, *rest = _SENTENCE_END.split("" if _CASTING.search(name) else body)
         yield Passage(line, (name,), (f"{title}: {first}", *rest), suffered=bool(_SUFFERED.search(name)))

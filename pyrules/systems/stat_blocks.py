@@ -23,6 +23,7 @@ LONGEST_STAT = 400
 _DEEDS = (Part.ATTACKS, Part.ABILITIES, Part.IMMUNITIES, Part.RESISTANCES, Part.WEAKNESSES)
 _NOTHING = re.compile(r"[\W_]*|none|null|nil|n/a|false", re.I)
 _BREAK = re.compile(r"</(?:p|li|tr|h\d|div|section)>|<[bh]r ?/?>", re.I)
+_NO_SPEED = re.compile(r"\b[a-z]+:? 0\b(?: ?(?:ft|feet)\.?)?,?")
 _MOVES = re.compile("fly|swim|burrow|climb")
 _TO_HIT = re.compile(r"([+-]\d+)(?: to hit|,? reach|,? range)")
 _DAMAGE = re.compile(r"\d+d\d+(?: ?[+-] ?\d+)?")
@@ -94,7 +95,7 @@ def _sorted_out(raw: Mapping[str, str]) -> tuple[Block, list[str]]:
         if detail:
             lines = [f"{detail} {line}".removesuffix(" True") for line in lines if line != "0"]
         if part is Part.SPEED:
-            lines = [line for line in (re.sub(r"\b[a-z]+:? 0\b", "", line) for line in lines) if line]
+            lines = [line for line in (_NO_SPEED.sub("", line).strip(", ") for line in lines) if line]
         if not lines:
             continue
         if part is Part.SAVES and not re.match("sav|sv|rett", label, re.I):

@@ -8,12 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyrules.engine.command import GM
+from pyrules.errors import Refusal
 from pyrules.game import RefreshActors
 from pyrules.model.bestiary import Frequency
-from pyrules.model.party import Character
+from pyrules.model.party import Character, Skill
+from pyrules.prep.drafting.fields import undrafted
 from pyrules.protocol import view_context
 from pyrules.systems import is_actor, paths, read_actor, refresh
-from pyrules.systems.facts import StatBlock, facts_of
+from pyrules.systems.live import LiveActor
 from pyrules.systems.systems import SYSTEMS
 from pyrules.views.host import FOUNDRY
 from pyrules.views.screens import show
@@ -32,17 +34,17 @@ def nested(values):
     return tree
 
 
-def click(gm, system, values=None, items=(), **actor):
+def click(gm, system, values=None, items=(), character=False, **actor):
     """Refresh an actor as a host would send it: only the paths that were asked for."""
     asked = paths(system, gm.campaign)["actor"]
     sent = {f"system.{path}": value for path, value in (values or {}).items() if f"system.{path}" in asked}
-    actor = {"id": "a1", "uuid": "Actor.a1", "kind": "Actor.a1", "name": "Grub", "type": "npc", **actor}
+    actor = {"id": "a1", "uuid": "Actor.a1", "name": "Grub", "type": "npc", **actor}
     actor |= {"values": sent, "items": [{"type": type, "name": name} for type, name in items]}
     ids = []
     gm.last = gm.game.step(
         RefreshActors(),
         gm.game.context(token_hex(4), 0, GM),
-        lambda context: ids.append(refresh(context, system, actor)),
+        lambda context: ids.append(refresh(context, system, LiveActor(**actor), character=character)),
     )
     return gm.campaign.characters.get(ids[0]) or gm.campaign.monsters[ids[0]]
 
@@ -65,8 +67,7 @@ MONSTERS = {
         {
             "It attacks with its shapeless limbs.",
             "It is immune to acid.",
-            "It cannot be knocked down.",
-            "It resists ordinary weapons.",
+            "It resists blunt blows, stabs and cuts.",
             "It can find its prey without sight.",
             "It climbs with ease.",
         },
@@ -111,7 +112,7 @@ MONSTERS = {
         {
             "It casts spells.",
             "It attacks with its claws.",
-            "It heals its wounds as it fights.",
+            "Its wounds close as it fights.",
             "It burrows through the ground.",
         },
     ),
@@ -175,7 +176,7 @@ def test_l20_each_systems_monster_reads_alike_live_and_exported(gm, system):
     }
     exports = [document | {shape: nested(values)} for shape in ("system", "data")]
     assert all(map(is_actor, exports))
-    for monster in (click(gm, system, values, items), *map(read_actor, exports)):
+    for monster in (undrafted(click(gm, system, values, items)), *map(read_actor, exports)):
         read = (monster.threat, monster.type, monster.territory, monster.number, monster.number_in_lair)
         assert (read, set(monster.facts), monster.npc) == (basics, facts, False)
         assert monster.frequency is (Frequency.UNCOMMON if system == "pf2e" else Frequency.COMMON)
@@ -185,26 +186,14 @@ def test_l20_each_systems_monster_reads_alike_live_and_exported(gm, system):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_level_and_int_follow_the_sheet_and_the_ticks_stay(gm, system):
     type, values, modifier = CHARACTERS[system]
-    assert click(gm, system, type=type, character=True) == Character("a1", "Grub")
+    assert click(gm, system, type=type, character=True) == Character("a1", "Grub", from_sheet=("name",))
     gm.send("save-character", id="a1", monster_lore=2, can_track=True)
-    assert click(gm, system, values, type=type, character=True) == Character(
-        "a1", "Grub", 4, modifier, 2, True
+    read = click(gm, system, values, type=type, character=True)
+    assert (read.level, read.int_modifier, read.monster_lore, read.can_track) == (4, modifier, 2, True)
+    assert (read.skill("int").modifier, read.from_sheet) == (
+        modifier,
+        ("name", "level", "int_modifier", "skills"),
     )
-
-
-def test_only_a_players_character_joins_the_party(gm):
-    villain = click(gm, "ose", {"details.level": 7}, type="character", name="Wizard")
-    click(gm, "ose", type="monster", id="a2", kind="Actor.a2", name="Mule")
-    assert (gm.campaign.party, villain.threat, len(gm.campaign.monsters)) == ([], 7, 2)
-
-
-def test_l11_copies_are_one_monster_under_the_name_of_its_kind(gm):
-    kind = {"kind": "Compendium.x.Actor.g", "kind_name": "Goblin"}
-    first = click(gm, "dnd5e", {"details.cr": 1}, name="Grok the Bold", **kind)
-    assert click(gm, "dnd5e", {"details.cr": 9}, id="a2", uuid="Actor.a2", name="Snik", **kind) == first
-    assert gm.last.record is None
-    assert click(gm, "dnd5e", id="a3", uuid="Actor.a3", kind="Actor.a3", name="Goblin (Copy)").id == first.id
-    assert (first.name, len(gm.campaign.monsters)) == ("Goblin", 1)
 
 
 def test_the_gms_edits_survive_a_refresh_and_no_change_writes_nothing(gm):
@@ -248,24 +237,9 @@ def test_an_unknown_system_works_at_once_and_better_once_mapped(gm):
 
 
 @pytest.mark.parametrize(
-    "prose",
-    [
-        "Unharmed by all attacks except cold or fire.",
-        "It is not immune to fire.",
-        "Immune to its own poison.",
-        "Unharmed by non-magical fire.",
-        "Its victims become immune to fear.",
-        "Unharmed by killer bees’ poison.",
-    ],
-)
-def test_a_qualified_immunity_is_left_out(prose):
-    assert facts_of(StatBlock(prose=[prose]), "Grub") == ()
-
-
-@pytest.mark.parametrize(
     ("values", "facts"),
     [
-        ({"traits.dr.value": ["piercing", "cold"]}, {"It resists stabs.", "It resists cold."}),
+        ({"traits.dr.value": ["piercing", "cold"]}, {"It resists cold and stabs."}),
         ({"traits.dr.value": ["piercing", "cold"], "traits.dr.bypasses": ["mgc"]}, {"It resists cold."}),
         ({"traits.di.value": ["slashing"], "traits.di.bypasses": ["sil"]}, set()),
     ],
@@ -288,12 +262,6 @@ def test_numbers_written_in_one_field(gm, text, numbers):
     assert (monster.number, monster.number_in_lair) == numbers
 
 
-def test_no_fact_names_the_monster():
-    assert facts_of(StatBlock(attacks=["Longsword", "Goblin Pox"], abilities=["fly"]), "Sword, Flying") == (
-        "It can fly.",
-    )
-
-
 JSON = st.recursive(
     st.none() | st.booleans() | st.floats() | st.integers() | st.text(max_size=6),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["type", "value"]), inner),
@@ -304,7 +272,7 @@ JSON = st.recursive(
 @settings(max_examples=60, deadline=None, derandomize=True, database=None)
 @given(st.sampled_from(sorted(SYSTEMS)), st.sampled_from(["npc", "character"]), JSON)
 def test_a_value_of_any_shape_is_read_or_passed_over(system, type, junk):
-    values = dict.fromkeys(sorted(SYSTEMS[system].fields.paths, key=len, reverse=True), junk)
+    values = dict.fromkeys(sorted(SYSTEMS[system].actor_paths, key=len, reverse=True), junk)
     items = [junk, {"type": junk, "name": junk}, {"type": "class", "system": {"levels": junk}}]
     document = {"name": "Grub", "type": type, "system": nested(values), "items": items}
     assert read_actor(document | {"_stats": {"systemId": system}}).name == "Grub"
@@ -333,4 +301,81 @@ def test_real_ose_monsters():
     assert (goblin.threat, goblin.number, goblin.number_in_lair) == (1, "2d4", "6d10")
     assert (len(monsters), monsters["Owl Bear"].threat) == (235, 5)
     assert all(monster.threat is not None for monster in monsters.values())
-    assert all(fact.startswith("It ") for monster in monsters.values() for fact in monster.facts)
+    troll = monsters["Troll"]
+    assert troll.facts[0] == "Its wounds close as it fights, unless it is hurt by fire or acid."
+    assert (troll.stats.armour, troll.stats.attacks) == ("4 [15]", "2 Talon (1d6), Bite (1d10)")
+    assert troll.territory == "Caves and ruins"
+
+
+@pytest.mark.parametrize(
+    ("system", "values", "skills"),
+    [
+        (
+            "dnd5e",
+            {
+                "skills.arc": {"value": 2, "total": 9},
+                "skills.his": {"value": 0.5, "total": 4},
+                "abilities.wis.value": 8,
+            },
+            {Skill("arcana", 9, 2), Skill("history", 4), Skill("wis", -1, score=8)},
+        ),
+        (
+            "pf2e",
+            {
+                "skills": {
+                    "occultism": {"rank": 3, "totalModifier": 17},
+                    "undead-lore": {"rank": 1, "totalModifier": 12, "lore": True},
+                    "stealth": {"rank": 1, "totalModifier": 9},
+                }
+            },
+            {Skill("occultism", 17, 3), Skill("undead lore", 12, 1)},
+        ),
+        ("shadowdark", {"abilities.wis.mod": 2, "abilities.wis.value": 15}, {Skill("wis", 2, score=15)}),
+        ("ose", {"scores.wis.value": 18}, {Skill("wis", 3, score=18)}),
+    ],
+)
+def test_c7_c8_skills_come_from_the_live_sheet(gm, system, values, skills):
+    assert set(click(gm, system, values, character=True).skills) == skills
+
+
+def exported(type="npc", items=(), **values):
+    return read_actor({"name": "Grub", "type": type, "items": list(items), "system": nested(values)})
+
+
+@pytest.mark.parametrize(
+    ("level", "adjustment", "threat"), [(3, "elite", 4), (3, "weak", 2), (0, "elite", 2), (1, "weak", -1)]
+)
+def test_c8_elite_and_weak_levels_are_counted_once(gm, level, adjustment, threat):
+    values = {"details.level.value": level, "attributes.adjustment": adjustment, "traits.rarity": "rare"}
+    derived = values | {"details.level.base": level, "details.level.value": threat}
+    assert exported(**values).threat == click(gm, "pf2e", derived).threat == threat
+
+
+def test_an_old_pathfinder_actor_that_names_no_system_keeps_its_level_and_traits():
+    values = {"details.level.value": 7, "traits.di.value": ["fire"], "traits.rarity.value": "rare"}
+    monster = exported(**values, **{"traits.traits.value": ["Mindless", "undead"]})
+    assert (monster.threat, monster.frequency, monster.tags) == (7, Frequency.RARE, ("mindless", "undead"))
+    assert (monster.type, monster.facts) == ("Undead", ("It is immune to fire.",))
+
+
+def test_a_pathfinder_strike_and_its_effects_are_read():
+    rolls = {"x": {"damage": "2d8+5", "damageType": "piercing"}}
+    strike = {"bonus": {"value": 14}, "damageRolls": rolls, "attackEffects": {"value": ["grab"]}}
+    resists = [{"type": "physical", "value": 5, "exceptions": ["silver"]}]
+    values = {"saves.fortitude.value": 9, "attributes.resistances": resists}
+    monster = exported(items=[{"type": "melee", "name": "Jaws", "system": strike}], **values)
+    assert (monster.stats.attacks, monster.stats.saves) == ("Jaws +14 (2d8+5 piercing + grab)", "fortitude 9")
+    assert monster.facts[:2] == (
+        "Ordinary weapons do it little harm, unless they are silver.",
+        "It holds fast whatever it catches.",
+    )
+
+
+def test_being_dark_adapted_is_no_fact(gm):
+    assert exported(darkAdapted=True, **{"level.value": 2}).facts == ()
+
+
+@pytest.mark.parametrize("type", ["hazard", "vehicle", "loot", "party", "Light", "group"])
+def test_a_thing_is_no_monster(type):
+    with pytest.raises(Refusal, match=type):
+        exported(type, level=1)

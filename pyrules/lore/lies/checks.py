@@ -1,4 +1,4 @@
-"""Whether a fact or a rumor is really false of a monster: nothing written about it may speak of the same thing."""
+"""Whether a fact or a rumor is really false: nothing written about the monster may speak of it."""
 
 import re
 from functools import lru_cache
@@ -93,11 +93,12 @@ def _is_mentioned(power: Power, sentence: str, known: Written) -> bool:
 
 
 def _goes_without_saying(power: Power, sentence: str, monster: Monster) -> bool:
-    """What a stat block leaves to its rulebook: the immunities of the unliving, or an unnamed breath or spell."""
+    """What a stat block leaves to its rulebook: an undead's immunities, a shark's senses, an unnamed spell."""
     traits = powers_in(sentence)
     if power.listed in _DEFENCES and type_of(monster).name in _LIFELESS and traits & type_of(monster).likely:
         return True
-    named = {*traits_in(monster.name)}
+    shape = shape_of(monster)
+    named = {*traits_in(monster.name), *(shape.likely if shape.name != shape.type else ())}
     return bool(traits & (named | implied({*monster.traits} & {"spells", "breathes"})))
 
 

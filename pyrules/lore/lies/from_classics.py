@@ -1,6 +1,6 @@
 """Lies about a classic, from what is true of the classics most like it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from pyrules.content.classics.entries import Classic, entry, sources
@@ -15,11 +15,19 @@ _IN_PASSING = frozenset(("light", "swims", "climbs", "arms", "blood", "fear", "n
 
 
 def facts(teller: Teller, truth: str) -> Iterator[str]:
-    """A habit is matched with habits and a power with powers. Its own false facts make up the number."""
+    """Habits, powers and ways of fighting are each matched with their like, then with its own false facts."""
     own = entry(teller.monster.classic)
     if own is None:
         return
-    lent = _habits(teller, own) if truth in own.habits else _powers(teller, own)
+    lent: Iterator[str]
+    if truth in own.habits:
+        lent = _unlike(teller, own, lambda other: other.habits[0])
+    elif _claims_power(truth):
+        lent = _powers(teller, own)
+    else:
+        lent = (
+            fact for fact in _unlike(teller, own, lambda other: other.facts[0]) if not _claims_power(fact)
+        )
     lent = (text for text in lent if is_false(teller.campaign, teller.monster, text))
     yield from islice(lent, BORROWED)
     yield from teller.shuffled(own.false_facts)
@@ -35,16 +43,20 @@ def _powers(teller: Teller, own: Classic) -> Iterator[str]:
     """Only those that can be checked, and none from a far greater monster."""
     for other in _kin(teller, own):
         if other.threat <= 3 * max(own.threat, 0.5):
-            claims = (fact for fact in other.facts[teller.nth :] if " no " not in fact)
-            yield from islice((fact for fact in claims if powers_in(fact.partition(",")[0]) - _IN_PASSING), 1)
+            yield from islice(filter(_claims_power, other.facts[teller.nth :]), 1)
 
 
-def _habits(teller: Teller, own: Classic) -> Iterator[str]:
-    """A look-alike may well live as it does, and so may one whose habit shares a word with its own text."""
+def _claims_power(fact: str) -> bool:
+    return " no " not in fact and bool(powers_in(fact.partition(",")[0]) - _IN_PASSING)
+
+
+def _unlike(teller: Teller, own: Classic, said_of: Callable[[Classic], str]) -> Iterator[str]:
+    """What can't be checked is not taken from a look-alike, nor if it shares words with its own text."""
     said = long_words(written(teller.monster).text)
     for other in _kin(teller, own, lookalikes=False):
-        if other.name not in own.lookalikes and own.name not in other.lookalikes:
-            yield from (habit for habit in other.habits[:1] if len(long_words(habit) & said) < 2)
+        is_alike = other.name in own.lookalikes or own.name in other.lookalikes
+        if not is_alike and len(long_words(said_of(other)) & said) < 2:
+            yield said_of(other)
 
 
 def _kin(teller: Teller, own: Classic, lookalikes: bool = True) -> Iterator[Classic]:

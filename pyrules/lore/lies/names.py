@@ -21,7 +21,8 @@ ENOUGH_WORDS = 4  # of each kind, for names to be made of the bestiary's own
 
 
 def is_false(campaign: Campaign, monster: Monster, text: str) -> bool:
-    if {*map(word_key, name_words(text))} == {*map(word_key, name_words(monster.name))}:
+    said, true = ({*map(word_key, name_words(name))} for name in (text, monster.name))
+    if said <= true or (true <= said and monster.classic):  # a bear may well be a black bear
         return False
     if not monster.classic:
         return slug(text) not in campaign.monsters and not names_another(campaign, monster, text)

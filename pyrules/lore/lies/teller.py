@@ -37,7 +37,7 @@ class Teller:
             yield left.pop(self.dice.pick(range(len(left))))
 
     def others(self) -> Iterator[Monster]:
-        """A few other monsters in the same language. An NPC or a Unique one is a secret, and lends nothing."""
+        """A few other monsters in the same language. An NPC or a Unique one is a secret."""
         monsters = self.campaign.monsters
         self._ids = self._ids or self.dice.sample(list(monsters), SAMPLE)
         for other in (monsters[id] for id in self._ids if id != self.monster.id):

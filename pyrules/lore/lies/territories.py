@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from pyrules.content.phrases.data import texts
 from pyrules.content.phrases.places import ANYWHERE, PLACES, Habitat, habitats, places_in, territory_of
@@ -16,6 +16,7 @@ from pyrules.model.bestiary import Monster
 _JOINT = re.compile(r"(\s*[,;/]\s*(?:and |or )?| and | or | & )")
 _CLIMATES = ("cold", "temperate", "warm")
 _NO_CLIMATE = ("arctic", "jungle", "underground", "ruins", "town")  # nobody says "cold ruins"
+_WET = ("sea", "coast", "rivers", "swamp", "caves")
 _PLANAR = frozenset(("plane", "elemental", "aligned"))
 TRIES = 30
 ENOUGH = 8  # other monsters with a Territory, for any of theirs to pass as a lie
@@ -94,16 +95,32 @@ def lies(teller: Teller) -> Iterator[str]:
         if other.territory and not name_left_in(other.territory, other)
     ]
     enough = len(lent) >= ENOUGH
+    if "territory" in monster.guessed:
+        yield from _drafted(teller, lent, aquatic)
     lent = [text for text in commonest_first(lent) if aquatic or "sea" not in places_in(text)]
     lent = [text for text in lent if not (places := places_in(text) - {ANYWHERE}) or places & livable.keys()]
     yield from (text for text in lent if _form(text) == _form(truth))
-    if "territory" in monster.guessed:  # drafted, in the classics' words
-        keys = [key for key in PLACES if places_in(territory_of([key])) & livable.keys()]
-        yield from (text for text in lent if len(_form(text)) == len(_form(truth)))
-        yield from (territory_of(teller.dice.sample(keys, len(_form(truth)))) for _try in range(TRIES))
     yield from lent if enough or not teller.english else ()
     if teller.english or "territory" in monster.guessed:
         yield from _stock(teller, livable)
+
+
+def _drafted(teller: Teller, lent: list[str], aquatic: bool) -> Iterator[str]:
+    """In the classics' words: other monsters' places, with common ones put for those that are true."""
+    true = _true_places(teller.monster)
+    free = [key for key, places in _places_by_key().items() if not places & true]
+    free = [key for key in free if key in _WET] if aquatic else [key for key in free if key != "sea"]
+    listed = [[key for key in free if PLACES[key][0] in text.lower()] for text in lent]
+    common = commonest_first((*(key for keys in listed for key in keys), *teller.shuffled(free)))
+    size = len(_form(teller.monster.territory))
+    for keys in (*filter(None, listed), *([key] for key in common)):
+        places = [*dict.fromkeys((*keys, *teller.shuffled(common[: size + 1])))][:size]
+        yield territory_of([*teller.shuffled(places)])
+
+
+@cache
+def _places_by_key() -> dict[str, frozenset[str]]:
+    return {key: places_in(name) for key, (name, _words) in PLACES.items()}
 
 
 def _stock(teller: Teller, livable: dict[str, Habitat]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Makes truths and lies read alike, with no monster's name in either.
 
-A name is replaced only where the sentence is sure to stay whole. Elsewhere it stays, and the editor points at it.
+A name is replaced only where the sentence is sure to stay whole. The editor points at the rest.
 """
 
 import re
@@ -60,7 +60,8 @@ def _squeezed(text: str) -> str:
 def _mention(name: str) -> re.Pattern[str]:
     """An article, the name with any spacing ("Owl Bear" is "Owlbear"), and a possessive."""
     forms = sorted({_squeezed(form) for forms in _spellings(name) for form in forms}, key=len, reverse=True)
-    spelled = "|".join("[ '’-]?".join(form) for form in forms)
+    gap = "[ '’-]?" if re.search("['’]", name) else "[ -]?"
+    spelled = "|".join(gap.join(form) for form in forms)
     return re.compile(
         rf"\b(?:(the|an?|this|these|each|every|other|another) )?({spelled})\b(['’]s\b|(?<=s)['’])?", re.I
     )

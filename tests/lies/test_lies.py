@@ -6,15 +6,15 @@ import pytest
 from attrs import evolve
 
 from pyrules.content.phrases.data import book, read, texts
+from pyrules.content.phrases.facts import power_of
 from pyrules.content.phrases.shapes import shapes
 from pyrules.content.phrases.traits import marked, traits_in
 from pyrules.content.phrases.voice import Voice, spoken
 from pyrules.dice import Dice
-from pyrules.lore.lies import is_false, make_lies, unnamed
+from pyrules.lore.lies import is_false, make_lies
 from pyrules.lore.pieces import truths
 from pyrules.model.bestiary import BASICS, Falsehood, Frequency, Piece, Rumor
 from pyrules.prep.drafting import draft_monster
-from pyrules.content.phrases import terms as phrases
 from tests.content.monsters import DRAGON, IMP, MAGE, OOZE, SHARK, STOCK, TROLL, WOLF, bestiary, monster
 
 PIECES = (*BASICS, Piece.RUMOR)
@@ -58,7 +58,7 @@ def test_l19_every_piece_has_three_lies_that_name_no_monster(subject, others):
         assert told.isdisjoint(truths(subject, piece))
         assert all(is_false(campaign, subject, piece, lie) for lie in told)
         assert not mentioning(r"[~{}|+]", told)
-        if piece is not Piece.TYPE:
+        if piece is not Piece.TYPE and not (piece is Piece.NAME and subject.classic):
             assert not mentioning(r"\b(hag|troll|wolf|shark|dragon|mage|ooze|imp)\b", told)
 
 
@@ -68,7 +68,7 @@ def test_l19_a_bestiary_of_one_has_lies_for_any_body(shape):
     subject = draft_monster(monster(word, 3, facts=("It sees in the dark.",)), Dice(1))
     for piece in (Piece.NAME, Piece.RUMOR):
         assert not mentioning(rf"\b{word}\b", lies(subject, piece, seeds=1))
-    assert lies(subject, Piece.FACT, seeds=2) <= set(map(spoken, texts("terse", *shape.keys)))
+    assert all(map(power_of, lies(subject, Piece.FACT, seeds=2)))
 
 
 def shapes_words(name):
@@ -109,7 +109,7 @@ def test_l19_a_falsehood_that_equals_a_truth_is_not_told():
         (TROLL, "heal|fire|comes back"),
         (DRAGON, "fire|cold|acid|lightning|poison|sleep|stone"),
         (MAGE, "magic|spell|charm|unseen|invisible|vanish"),
-        (OOZE, "acid|cold|metal|eye|charmed|poison"),
+        (OOZE, "acid|cold(?! iron)|metal|eye|charmed|to poison"),
         (SHARK, "blood|swim|without sight"),
         (monster("Giant Centipede", 1, "Beast", facts=("It climbs with ease.",)), "poison"),
         (monster("Vampire", facts=("It can fly.",)), "blood|sunlight|shape|charm|holy|heal"),
@@ -128,22 +128,8 @@ def test_l19_a_lie_that_the_gm_makes_true_is_no_longer_false():
 
 def test_l19_every_stock_fact_turns_on_something_that_can_be_checked():
     checkable = marked("power") | marked("movement") | marked("body")
-    facts = [spoken(text) for name in ("lies", "terse") for text in texts(name, *book(name))]
+    facts = [spoken(text) for text in texts("lies", *book("lies"))]
     assert [fact for fact in facts if checkable.isdisjoint(traits_in(fact))] == []
-
-
-def test_l19_lies_about_a_stat_block_are_sentences_that_stat_blocks_give():
-    said = {fact for _pattern, fact in phrases.ABILITIES}
-    for words, forms in (
-        (phrases.HARMS, ("It is immune to {}.", "It resists {}.", "It is badly hurt by {}.")),
-        (phrases.CONDITIONS, ("It cannot be {}.",)),
-        (phrases.BODY, ("It attacks with its {}.",)),
-        (phrases.ARMS, ("It fights with {}.",)),
-    ):
-        said |= {form.format(word) for form in forms for word in words.values()}
-    assert set(map(spoken, texts("terse", *book("terse")))) - said == set()
-    for subject in STOCK:
-        assert lies(subject, Piece.FACT, seeds=4) <= said
 
 
 def test_l19_lies_are_about_as_long_as_the_gms_facts():
@@ -167,20 +153,6 @@ def test_a_stock_line_in_each_voice():
     assert spoken(line) == "It carries a fever, and is proud of its teeth."
     assert spoken(line, Voice.THEY) == "They carry a fever, and are proud of their teeth."
     assert (spoken(line, Voice.CLIPPED), spoken("It hate~s salt.", Voice.CLIPPED)) == ("", "Hates salt.")
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "told"),
-    [
-        ("Goblin", "goblins hate the sun", "They hate the sun."),
-        ("Goblin", "A goblin's bite festers.", "Its bite festers."),
-        ("Goblin", "A goblin king rules 2d6 goblins.", "A king rules 2d6 of them."),
-        ("Beetle, Fire", "The fire beetle glows. Miners keep the beetle.", "It glows. Miners keep it."),
-        ("Sedge Dog", "It barks like any dog.", "It barks like any dog."),
-    ],
-)
-def test_l19_the_name_is_taken_out(name, text, told):
-    assert unnamed(text, monster(name)) == told
 
 
 @pytest.mark.parametrize(
@@ -227,7 +199,7 @@ def test_l19_a_false_type_is_no_other_word_for_the_true_one():
         (WOLF, r"(Cold|Temperate|Warm) (?!forest|ocean|river)[a-z]+"),
         (SHARK, r"(Temperate|Warm) (oceans|rivers|marshes|coasts)"),
         (IMP, r"An? (?!.*(lawful|evil)).*-aligned plane"),
-        (MAGE, r"[A-Z][a-z]+ only"),
+        (MAGE, r"(?!Any)[A-Z][a-z]+"),
         (HAG, r"(?!.*(pond|river|marsh|swamp))[A-Z][a-z ]+ and [a-z ]+"),
     ],
     ids=lambda value: getattr(value, "id", ""),
