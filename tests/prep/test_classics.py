@@ -21,6 +21,7 @@ from pyrules.model.regions import Cell, Member, Region, Row
 from pyrules.model.watch import Mark, Survey
 from pyrules.prep.bestiary.search import Search, find_monster
 from pyrules.prep.drafting import draft_monster
+from pyrules.prep.drafting.redraw import RedrawDrafts
 from pyrules.prep.merge import merge_monster
 from pyrules.protocol import view_context
 from pyrules.text.names import name_words
@@ -177,13 +178,6 @@ def stored():
     return game
 
 
-def redraw(game):
-    result = game.send("redraw-drafts", {"sure": True})
-    while result.again:
-        result = game.do(result.again)
-    return result
-
-
 def test_what_was_stored_before_the_classics_stays_as_it_is(stored):
     lich = stored.campaign.monsters["lich"]
     assert draft_monster(lich, Dice(1)) == lich
@@ -194,7 +188,7 @@ def test_what_was_stored_before_the_classics_stays_as_it_is(stored):
 def test_one_action_redraws_what_is_neither_edited_nor_told(stored, monkeypatch):
     monkeypatch.setattr("pyrules.prep.drafting.redraw.MONSTERS_AT_ONCE", 1)
     before = dict(stored.campaign.monsters.texts)
-    assert redraw(stored).notice == "Redrew the drafts of 2 monsters"
+    assert stored.send("redraw-drafts", {"sure": True}).notice == "Redrew the drafts of 2 monsters"
     troll, lich = stored.campaign.monsters["troll"], stored.campaign.monsters["lich"]
     assert (lich.looks, lich.frequency, lich.threat) == (entry("Lich").looks, "Very Rare", 21)
     assert not {CHALK, GARLIC} & {*lich.rumors}
@@ -204,6 +198,15 @@ def test_one_action_redraws_what_is_neither_edited_nor_told(stored, monkeypatch)
     assert signs(stored, "hill", "troll") == signs(stored, "fen", "troll")
     stored.send("undo")
     assert stored.campaign.monsters.texts == before
+
+
+def test_an_edit_between_the_steps_of_a_redraw_is_not_written_over(stored, monkeypatch):
+    monkeypatch.setattr("pyrules.prep.drafting.redraw.MONSTERS_AT_ONCE", 1)
+    first = stored.step(RedrawDrafts(sure=True), stored.context("first", 0, GM))
+    stored.send("edit-monster", {"id": "lich", "looks": "Mine."})
+    with pytest.raises(Refusal, match="changed meanwhile"):
+        stored.do(first.again)
+    assert stored.campaign.monsters["lich"].looks == "Mine."
 
 
 @pytest.mark.parametrize("name", ready_regions())

@@ -89,6 +89,6 @@ class RedrawCell(Command):
         """Its classic's, if that has been drawn away, or else one from the phrases."""
         classic, kind = classics.entry(monster.classic), kind_of(self.column)
         unused = [text for text in getattr(classic.signs, kind) if text not in present] if classic else []
-        if unused and context.dice.pick((True, False)):
+        if unused and context.dice.pick(range(2)) == 0:
             return str(unused[0])
         return stock.sign(monster, kind, self.index, context.dice, present)

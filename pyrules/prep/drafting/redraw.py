@@ -1,10 +1,11 @@
 """Redrawing every draft that the GM has not edited and no player has been told."""
 
-from attrs import Factory, define, evolve, frozen
+from attrs import evolve, frozen
 
 from pyrules.dice import Dice
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.engine.state import Campaign
+from pyrules.errors import Refusal
 from pyrules.i18n import _, ngettext
 from pyrules.model.bestiary import Monster, Piece
 from pyrules.model.notes import Note
@@ -22,6 +23,7 @@ _TOLD_AS = {
     "facts": Piece.FACT,
     "parts": Piece.PARTS,
 }
+_RELIED_ON = ("monsters", "regions", "tables", "surveys", "knowledge", "acquaintances")
 _SEEN = ("looks", "icon")
 
 
@@ -47,11 +49,19 @@ def _notes_on(campaign: Campaign, monster: str) -> list[Note]:
     return [note for knowledge in held if knowledge for note in knowledge.notes]
 
 
-@define
+@frozen
 class _Job:
+    """The work is done on a copy, so that it can be saved as one change."""
+
+    copy: Campaign
     waiting: list[str]
-    total: int
-    done: dict[str, tuple[str, Monster]] = Factory(dict)  # by id: its text as it was, and its redrawing
+
+
+def _copy_of(campaign: Campaign) -> Campaign:
+    copy = Campaign()
+    for kind, entries in campaign.kinds.items():
+        copy.kinds[kind].texts.update(entries.texts)
+    return copy
 
 
 @frozen
@@ -62,7 +72,6 @@ class RedrawDrafts(Command):
     resume: bool = False
 
     def run(self, context: Context) -> None:
-        monsters = context.campaign.monsters
         if not self.sure:
             question = _(
                 "Redraw the drafted looks, rumors and signs, and guess again each Frequency and Territory? "
@@ -71,23 +80,24 @@ class RedrawDrafts(Command):
             raise Confirm(question, (_("Redraw"), evolve(self, sure=True)))
         job = context.scratch.pop(_JOB, None)
         if not (job and self.resume):
-            job = _Job(list(monsters), len(monsters))
-        for id in (job.waiting.pop() for _step in range(min(MONSTERS_AT_ONCE, len(job.waiting)))):
-            if id in monsters and monsters[id].guessed:
-                job.done[id] = monsters.texts[id], redrawn(context.campaign, monsters[id], context.dice)
+            job = _Job(_copy_of(context.campaign), list(context.campaign.monsters))
+        for _step in range(min(MONSTERS_AT_ONCE, len(job.waiting))):
+            if (monster := job.copy.monsters[job.waiting.pop()]).guessed:
+                save_monster(job.copy, redrawn(job.copy, monster, context.dice))
         if job.waiting:
             context.scratch[_JOB] = job
-            context.again, context.progress = evolve(self, resume=True), 1 - len(job.waiting) / job.total
+            context.again = evolve(self, resume=True)
+            context.progress = 1 - len(job.waiting) / len(job.copy.monsters)
         else:
-            _save(context, job)
+            _save(context, job.copy)
 
 
-def _save(context: Context, job: _Job) -> None:
-    campaign = context.campaign
-    unchanged = {id: text for id, (text, _new) in job.done.items() if campaign.monsters.texts.get(id) == text}
-    for id in unchanged:
-        save_monster(campaign, job.done[id][1])
-    count = sum(campaign.monsters.texts[id] != text for id, text in unchanged.items())
+def _save(context: Context, copy: Campaign) -> None:
+    changes = copy.take_back()
+    if any(copy.kinds[kind].texts != context.campaign.kinds[kind].texts for kind in _RELIED_ON):
+        raise Refusal(_("The campaign changed meanwhile, so nothing was redrawn. Try again."))
+    context.campaign.overwrite(changes)
+    count = sum(key.startswith("monsters/") for key in changes)
     context.summary = ngettext(
         "Redrew the drafts of {count} monster", "Redrew the drafts of {count} monsters", count
     )

@@ -89,7 +89,7 @@ def is_untrackable(monster: Monster, dice: Dice) -> bool:
 
 def signs(monster: Monster, kinds: Iterable[str], dice: Dice) -> dict[str, tuple[str, ...]]:
     """Two traces, and one sign of each other kind."""
-    drawn = {kind: (sign(monster, kind, 0, dice),) for kind in kinds}
+    drawn: dict[str, tuple[str, ...]] = {kind: (sign(monster, kind, 0, dice),) for kind in kinds}
     if "traces" in drawn:
         drawn["traces"] += (sign(monster, "traces", 1, dice, drawn["traces"]),)
     return drawn
