@@ -31,7 +31,7 @@ def game():
 
 def markdown(game, viewer=GM, **place):
     html = screen(game, "share", viewer, **place).html
-    return "".join(Markup(re.search("<textarea[^>]*>(.*)</textarea>", html, re.DOTALL)[1]).nodes).strip()
+    return "".join(Markup(re.search('"Markdown">(.*?)</div>', html, re.DOTALL)[1]).nodes).strip()
 
 
 def cards(game):

@@ -51,10 +51,19 @@ export async function download(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Copy the text area of a button's dialog. `data-copy` is what the button then says.
- * @param {HTMLElement} button */
+/** Copy the Markdown in a button's dialog. `data-copy` is what the button then says. @param {HTMLElement} button */
 export function copy(button) {
-  button.closest("dialog")?.querySelector("textarea")?.select();
-  // `navigator.clipboard` is missing over plain http.
+  const text = button.closest("dialog")?.querySelector(".fb-markdown")?.textContent ?? "";
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  // `navigator.clipboard` is missing over plain http, and Safari copies only while something is selected.
+  getSelection()?.selectAllChildren(button.closest("dialog")?.querySelector("h2") ?? button);
+  addEventListener("copy", fill, true);
   if (document.execCommand("copy")) button.textContent = button.dataset.copy ?? "";
+  removeEventListener("copy", fill, true);
+  getSelection()?.removeAllRanges();
 }

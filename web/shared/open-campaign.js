@@ -129,6 +129,7 @@ export class OpenCampaign {
       for (let part = 0; ; part++) {
         const { blobs, parts = 1, ...reply } = await this.#call({ op: "export", part, backup });
         if (reply.refused) return reply;
+        await pace(part / parts);
         take(blobs?.text ?? "");
         if (part + 1 === parts) return reply;
         await pace(part / parts);

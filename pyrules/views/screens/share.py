@@ -42,7 +42,7 @@ def _codes(text: str) -> Steps:
 
 def _markdown(html: Steps) -> Steps:
     """Each piece of HTML must be whole."""
-    steps = (f"{escape(to_markdown(piece))}\n\n" if isinstance(piece, str) else piece for piece in html)
+    steps = (f"<p>{escape(to_markdown(one))}\n\n</p>" if isinstance(one, str) else one for one in html)
     return framed("share/markdown.html", steps)
 
 
