@@ -1,1 +1,1 @@
-"""Who knows what about monsters, truly or falsely (L1-L21)."""
+"""Who knows what about monsters, truly or falsely (C6-C8, L1-L25)."""

@@ -7,6 +7,7 @@ from attrs import Factory, define, evolve
 from pyrules.engine.command import Context
 from pyrules.lore.knowledge import knowledge, merged, subject, update, who, write
 from pyrules.model.cards.lore import Attempt, CheckCard, LoreCard, Missed, Source, Why
+from pyrules.model.cards.parts import Subject
 from pyrules.model.checks import Check, Test
 from pyrules.model.notes import Note
 from pyrules.model.party import PARTY, Character
@@ -58,7 +59,7 @@ class Report:
             card = LoreCard(
                 context.new_id(),
                 told.source,
-                about,
+                self._briefly(about) if character and len(self.told) > 1 else about,
                 who(character) if character else None,
                 merged(told.notes),
                 told.struck,
@@ -74,6 +75,12 @@ class Report:
             missed = tuple(Missed(tuple(names), *reason) for reason, names in self.missed.items())
             cards[-1] = evolve(cards[-1], missed=missed)
         context.cards += cards
+
+    def _briefly(self, about: Subject) -> Subject:
+        """Several cards don't each repeat the monster's looks in full."""
+        monster = self.context.campaign.monsters.get(self.monster)
+        has_glimpse = monster and monster.glimpse and about.label == monster.looks
+        return evolve(about, label=monster.glimpse) if monster and has_glimpse else about
 
     def _attempts_of(self, holder: str, level_checks: bool) -> tuple[Attempt, ...]:
         if holder == PARTY:

@@ -33,7 +33,7 @@ def texts(game, piece, holder="ada"):
 
 
 def test_a_click_deals_one_card_for_each_audience_and_nobody_sees_a_roll_twice():
-    game = rare(COLE, frequency=Frequency.UNCOMMON)
+    game = rare(COLE, frequency=Frequency.UNCOMMON, glimpse="Wet shape")
     cards = token_click(game, dice=Typed("15", "6"))
     assert [audience(card) for card in cards] == [None, ("ada",), ("cole",)]
     assert [card for card in cards if in_stream(game.campaign, GM, card)] == list(cards[1:])
@@ -41,6 +41,7 @@ def test_a_click_deals_one_card_for_each_audience_and_nobody_sees_a_roll_twice()
         words in drawn(game, cards[1]).text for words in ("15 + 1 = 16", "Critical Success", "Marshes")
     )
     assert drawn(game, cards[0]).text.count(WIGHT.looks) == 1 and "Marshes" not in cards[0].text
+    assert "Wet shape" in cards[2].text and WIGHT.looks not in cards[2].text
     assert "Bram: needs Monster Lore" in drawn(game, cards[2], GM).text
     assert "Bram" not in drawn(game, cards[2]).text + cards[2].text
 
