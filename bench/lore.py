@@ -2,11 +2,13 @@
 
 python -m bench.lore                 the figures, for each file in $BESTIARIES or else in ../shared/samples
 python -m bench.lore --fact-counts   prints content/phrases/fact-counts.toml from the same files
+
+Under each piece is how often a word-count classifier ranks the truth first in its pool (the goal is at most
+60%), and in brackets how often it ranks the truth above a single lie.
 """
 
 import os
 import sys
-from base64 import b64encode
 from collections import Counter
 from pathlib import Path
 
@@ -26,12 +28,15 @@ from pyrules.prep.drafting import draft_monster
 from pyrules.text.names import slug
 
 PIECES = (*BASICS, Piece.RUMOR)
-HEADINGS = ["Bestiary", "Monsters", "No fact", "First fact plain", "Plain lies", *PIECES]
+HEADINGS = [
+    "Bestiary",
+    "Monsters",
+    "No fact",
+    "First fact plain",
+    "Plain lies",
+    *(f"{piece}: truth first (beats one lie)" for piece in PIECES),
+]
 SAMPLES = Path(__file__).parents[2] / "shared" / "samples"
-LEGEND = (
-    "Under each piece: how often a word-count classifier ranks the truth first in its pool (goal: at most 60%), "
-    "and in brackets how often above a single lie (50% is a coin toss)."
-)
 
 
 def imported(paths=None):
@@ -40,10 +45,7 @@ def imported(paths=None):
     for path in sorted(path for path in paths or folder.glob("*") if path.is_file()):
         game = Game.new(starter=False, seed=1)
         try:
-            game.send(
-                "read-file", {"file": {"name": path.name, "data": b64encode(path.read_bytes()).decode()}}
-            )
-            game.send("apply-import")
+            game.import_file(path)
         except Refusal:
             continue
         if len(game.campaign.monsters) >= 2 * FOLDS and not game.campaign.regions:
@@ -110,4 +112,3 @@ if __name__ == "__main__":
         print_fact_counts()
     else:
         print_table(HEADINGS, lore())
-        print(f"\n{LEGEND}")

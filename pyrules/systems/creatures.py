@@ -60,7 +60,7 @@ def monster_of(sheet: Sheet, name: str, on_character_sheet: bool = False) -> Mon
 
 
 def _threat(sheet: Sheet) -> float | None:
-    """In Pathfinder an elite is a level higher and a weak one a level lower, or two at the foot of the scale."""
+    """An elite is a level higher and a weak one a level lower, or two at the foot of the scale."""
     fields = sheet.adapter.fields
     die = "".join(sheet.words(fields.hit_die))
     threats = (read_threat(word + die) for word in sheet.words(fields.threat))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from pyrules.content.phrases import terms
 from pyrules.content.phrases.facts import Power, Rank, powers
@@ -60,7 +61,7 @@ def read_facts(block: Block, name: str) -> tuple[str, ...]:
     lists = _lists(block, read, attacks)
     kind = re.escape(re.split(r"[,(]", name)[0].strip(" *").lower())
     facts: list[str] = []
-    told = set()
+    told: set[str] = set()
     for power in powers():
         if power.key in told or (power.rank is Rank.PLAIN and len(facts) >= ENOUGH):
             continue
@@ -82,6 +83,12 @@ def own_words(block: Block, shown: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*labelled(Part.WEAKNESSES), *short, *labelled(Part.IMMUNITIES))))
 
 
+@cache
+def _pattern(text: str) -> re.Pattern[str]:
+    """Compiled when a cue first calls for it, since most never are."""
+    return re.compile(text, re.M)
+
+
 def _said(power: Power, read: list[Passage], whole: str, lists: dict[str, list[str]]) -> Iterator[str]:
     words = [word for word in lists.get(power.listed, ()) if not power.only or word in power.only]
     if "{}" not in power.fact:
@@ -96,7 +103,7 @@ def _is_shown(power: Power, read: list[Passage], whole: str) -> bool:
     cues = [cue for cue in power.cues if cue in whole]
     if not cues:
         return False
-    if power.line and re.search(power.line, whole, re.M):
+    if power.line and _pattern(power.line).search(whole):
         return True
     mentions = (
         passage
@@ -104,17 +111,17 @@ def _is_shown(power: Power, read: list[Passage], whole: str) -> bool:
         if (power.suffered or not passage.suffered) and any(cue in passage.text for cue in cues)
     )
     return any(
-        _shows(power, passage) and (not power.also or re.search(power.also, passage.text))
+        _shows(power, passage) and (not power.also or _pattern(power.also).search(passage.text))
         for passage in mentions
     )
 
 
 def _shows(power: Power, passage: Passage) -> bool:
     for title in passage.titles if power.title else ():
-        if (found := re.match(power.title, title)) and not _NOT_THE_POWER.search(title[found.end() :]):
+        if (found := _pattern(power.title).match(title)) and not _NOT_THE_POWER.search(title[found.end() :]):
             return True
     for sentence in passage.sentences if power.text else ():
-        if (found := re.search(power.text, sentence)) and not _is_denied(sentence[: found.start()]):
+        if (found := _pattern(power.text).search(sentence)) and not _is_denied(sentence[: found.start()]):
             return True
     return False
 

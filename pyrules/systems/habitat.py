@@ -46,10 +46,8 @@ def _places(text: str) -> list[str]:
     lives = (found for found in _LIVES.finditer(text) if not _DENIED.search(text[: found.start()][-40:]))
     clauses = [_CLAUSE_END.split(text[found.end() :][:120], maxsplit=1)[0] for found in lives]
     said = " . ".join((*map("".join, _DWELLER.findall(text.partition(". ")[0])), *clauses))
-    found = {key: re.search(rf"\b(?:{words})s?\b", said) for key, (_name, words) in PLACES.items() if said}
-    return sorted(
-        (key for key in found if found[key]), key=lambda key: (at := found[key]) and at.start() or 0
-    )
+    found = ((re.search(rf"\b(?:{words})s?\b", said), key) for key, (_name, words) in PLACES.items() if said)
+    return [key for _at, key in sorted((place.start(), key) for place, key in found if place)]
 
 
 def _frequency(text: str, name: str) -> Frequency | None:

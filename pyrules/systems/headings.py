@@ -27,8 +27,9 @@ class Part(StrEnum):
 
 # Each is matched against a heading in lower case, with nothing but its letters.
 _HEADINGS = {
-    Part.BOOKKEEPING: r"id|index|slug|key|pk|model|ur[li]|route|document\w*|im(?:age|g)\w*|token\w*|icon|layout"
-    r"|\w*roll(?:lair|wild)?|\w*parent|css\w*|sound\w*|has\w+|createdat|updatedat|license\w*|statblock|aliases",
+    Part.BOOKKEEPING: r"id|index|slug|key|pk|model|ur[li]|route|document\w*|im(?:age|g)\w*|token\w*|icon"
+    r"|layout|page\w*|\w*roll(?:lair|wild)?|\w*parent|css\w*|sound\w*|has\w+|createdat|updatedat"
+    r"|license\w*|statblock|aliases",
     Part.ARMOUR: r"a?ac|armou?r(?:class|desc|type)?|defen[cs]e|rk|rüstung(?:sklasse)?|ca|classedarmure|кд",
     Part.HIT_POINTS: r"hp|hitpoints?|hits|health|tp|trefferpunkte|lebenspunkte|pv|pointsdevie|хиты",
     Part.HIT_DICE: r"hd|hitdi(?:c)?e|tw|trefferwürfel|dv",
@@ -46,8 +47,8 @@ _HEADINGS = {
     r"|features?|talents?|powers?|(?:bonus|legendary|mythic|lair)(?:actions?)?|reactions?|spell(?:s|casting)"
     r"|defensiveabilities|s[aqd]|moves|magicresistance|(?:besondere)?(?:fähigkeiten|merkmale|eigenschaften)"
     r"|besonderheiten|capacités|способности",
-    Part.DESCRIPTION: r"desc(?:ription)?|text|notes?|flavou?r(?:text)?|biography|about|summary|details|entries"
-    r"|ecology|combat|beschreibung|descripción|описание",
+    Part.DESCRIPTION: r"desc(?:ription)?|text|notes?|flavou?r(?:text)?|biography|about|summary|details"
+    r"|entries|ecology|combat|beschreibung|descripción|описание",
     Part.TAGS: r"tags?|subtypes?|keywords",
 }
 _PATTERNS = {part: re.compile(pattern) for part, pattern in _HEADINGS.items()}
@@ -56,7 +57,7 @@ _UNSAID = ("value", "values", "desc", "description", "name", "text", "average")
 
 @lru_cache(4096)
 def part_named(heading: str) -> tuple[Part, str, str]:
-    """The part, its label, and what the rest of the path adds: "speed › fly" is Speed, with "fly"."""
+    """The part, its label, and what the rest of a JSON path adds, such as "fly" under "speed"."""
     steps = [step.replace("_", " ").strip() for step in heading[:200].split(" › ")]
     parts = [_part(step) for step in steps]
     if Part.BOOKKEEPING in parts:

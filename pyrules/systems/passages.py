@@ -48,7 +48,7 @@ def is_sentence(line: str) -> bool:
 
 
 def passages(block: Block) -> list[Passage]:
-    """The description counts only where no ability is spelled out, since it is otherwise mere colour (L23)."""
+    """The description counts only where no ability is spelled out. Otherwise it is mere colour (L23)."""
     attacks = (line for line in block[Part.ATTACKS] if split_title(line)[0] or not is_sentence(line))
     ruled = [*block[Part.ABILITIES], *attacks]
     found = [
@@ -77,5 +77,5 @@ def _read(line: str, prose: bool = False) -> Iterator[Passage]:
 
 
 def _bare(title: str) -> str:
-    """Without counts, dice and brackets: "2 × hug (2d8)" is "hug"."""
+    """Without counts, dice and brackets: "2 x hug (2d8)" is "hug"."""
     return re.sub(r"\(.*|^(?:or |and )?[\d\s×x]*\b| [+\d].*", "", title).strip()

@@ -10,7 +10,7 @@ from attrs import evolve
 
 from pyrules.content.phrases.traits import traits_in
 from pyrules.model.bestiary import Monster, Stats
-from pyrules.systems.facts import read_facts, own_words
+from pyrules.systems.facts import own_words, read_facts
 from pyrules.systems.habitat import with_habitat
 from pyrules.systems.headings import Part, part_named
 from pyrules.systems.passages import Block, split_title
@@ -32,7 +32,7 @@ _DAMAGE = re.compile(r"\d+d\d+(?: ?[+-] ?\d+)?")
 def read_stat_block(monster: Monster, raw: Mapping[str, str]) -> Monster:
     """The monster with the stats, stat block, description, tags, traits and facts that its raw fields give.
 
-    `raw` maps a heading, or a JSON path such as "speed › fly", to text. A list is one item to a line.
+    `raw` maps a heading, or a JSON path, to text. A list is one item to a line.
     """
     block, shown = _sorted_out(raw)
     if not block:

@@ -6,9 +6,10 @@ from collections import Counter
 
 ENGLISH = "en"
 _COMMON_WORDS = {
-    ENGLISH: "the it its and of to is are with they their can cannot has have from that by when or not only if at",
-    "de": "der das und ist sind ein eine einen einem mit nicht sie er es von zu im kann sich auf wird bei nur "
-    "oder dem vor durch gegen wenn seine ihre aus nach werden",
+    ENGLISH: "the it its and of to is are with they their can cannot has have from that by when or "
+    "not only if at",
+    "de": "der das und ist sind ein eine einen einem mit nicht sie er es von zu im kann sich auf wird "
+    "bei nur oder dem vor durch gegen wenn seine ihre aus nach werden",
     "fr": "les est une elle ils avec dans peut ses qui aux leur sont il",
     "es": "los las una por puede sus del pero cuando",
     "it": "gli che è può della nel sono",

@@ -95,6 +95,14 @@ def test_l19_no_lie_names_a_monster_that_the_gm_made_up_or_renamed():
     assert not [name for name in (*(one.name for one in own), "Whisperer", "Zimwak") if name in told]
 
 
+def test_l19_a_lie_goes_when_the_gm_gives_its_name_to_a_monster():
+    game, troll = Game.new(starter=False, seed=1), drafted("Troll")
+    game.campaign.monsters.update({"troll": troll, "wolf": drafted("Wolf")})
+    assert is_false(game.campaign, troll, Piece.NAME, "Ogre")
+    game.send("edit-monster", {"id": "wolf", "name": "Ogre"})
+    assert not is_false(game.campaign, troll, Piece.NAME, "Ogre")
+
+
 GERMAN = [
     monster(name, threat=2, type=type, territory=territory, facts=(fact,))
     for name, type, territory, fact in (

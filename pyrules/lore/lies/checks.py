@@ -93,7 +93,7 @@ def _is_mentioned(power: Power, sentence: str, known: Written) -> bool:
 
 
 def _goes_without_saying(power: Power, sentence: str, monster: Monster) -> bool:
-    """What a stat block leaves to its rulebook: an undead's immunities, a shark's senses, an unnamed spell."""
+    """What a stat block leaves to its rulebook: an undead's immunities, or a shark's senses."""
     traits = powers_in(sentence)
     if power.listed in _DEFENCES and type_of(monster).name in _LIFELESS and traits & type_of(monster).likely:
         return True

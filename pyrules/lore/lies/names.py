@@ -8,7 +8,7 @@ from pyrules.content.phrases.data import texts
 from pyrules.content.phrases.shapes import shape_of, types_in
 from pyrules.content.phrases.words import SMALL_WORDS
 from pyrules.engine.state import Campaign
-from pyrules.lore.lies.teller import Teller, is_renamed, names_another
+from pyrules.lore.lies.teller import Teller, is_renamed, is_taken, names_another
 from pyrules.lore.lies.wording import cased_like
 from pyrules.model.bestiary import Monster
 from pyrules.text.names import name_words, slug, word_key
@@ -29,7 +29,7 @@ def is_false(campaign: Campaign, monster: Monster, text: str) -> bool:
     from pyrules.content.classics import find
 
     classic, namesake = find(text), campaign.monsters.get(slug(text))
-    if classic is None:
+    if classic is None or (not namesake and is_taken(campaign, slug(text))):
         return not names_another(campaign, monster, text)
     return classic.name != monster.classic and not (namesake and (namesake.npc or is_renamed(namesake)))
 
@@ -57,7 +57,9 @@ def lies(teller: Teller) -> Iterator[str]:
 
 def _bestiary_words(teller: Teller) -> tuple[list[str], list[str], list[str]]:
     """From other monsters' names: the nouns, the words before them, and the names of one word."""
-    nouns, epithets, whole = [], [], []
+    nouns: list[str] = []
+    epithets: list[str] = []
+    whole: list[str] = []
     own = {*map(word_key, name_words(teller.monster.name))}
     kin = {other.id for other in teller.kin()}
     for other in sorted(teller.others(), key=lambda other: other.id not in kin):

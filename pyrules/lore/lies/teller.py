@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import TypeVar
 
 from attrs import Factory, define
@@ -23,6 +24,23 @@ UNKNOWN_LANGUAGE = "unknown"
 
 
 @define
+class _Ids:
+    """The bestiary's ids as a list to draw from, copied again only when monsters come or go."""
+
+    texts: dict[str, str] | None = None
+    ids: list[str] = Factory(list)
+
+    def of(self, texts: dict[str, str]) -> list[str]:
+        last = [*islice(reversed(texts), 1)]
+        if texts is not self.texts or len(texts) != len(self.ids) or last != self.ids[-1:]:
+            self.texts, self.ids = texts, [*texts]
+        return self.ids
+
+
+_all_ids = _Ids()
+
+
+@define
 class Teller:
     campaign: Campaign
     monster: Monster
@@ -39,8 +57,8 @@ class Teller:
     def others(self) -> Iterator[Monster]:
         """A few other monsters in the same language. An NPC or a Unique one is a secret."""
         monsters = self.campaign.monsters
-        self._ids = self._ids or self.dice.sample(list(monsters), SAMPLE)
-        for other in (monsters[id] for id in self._ids if id != self.monster.id):
+        self._ids = self._ids or self.dice.sample(_all_ids.of(monsters.texts), SAMPLE)
+        for other in (monsters[id] for id in self._ids if id != self.monster.id and id in monsters):
             if not other.npc and other.frequency is not Frequency.UNIQUE and self._shares_language(other):
                 yield other
 
@@ -103,10 +121,16 @@ def is_renamed(monster: Monster) -> bool:
     return not monster.id.startswith(slug(monster.name))
 
 
+def is_taken(campaign: Campaign, id: str) -> bool:
+    """Whether a monster has this id, once had it, or was renamed to the name that it stands for."""
+    return id in campaign.monsters or f"monsters/{id}" in campaign.used_ids
+
+
 def names_another(campaign: Campaign, monster: Monster, text: str) -> bool:
     """Whether any run of up to three words is the name of a monster of the GM's own."""
     words = slug(text).split("-")
     runs = (words[start : start + length] for length in (1, 2, 3) for start in range(len(words) - length + 1))
     ids = {"-".join((*run[:-1], last)) for run in runs for last in (run[-1], singular(run[-1]))}
-    named = (campaign.monsters[id] for id in ids - {monster.id} if id in campaign.monsters)
-    return any(not other.classic or other.npc or is_renamed(other) for other in named)
+    ids -= {monster.id, slug(monster.name)}
+    named = (campaign.monsters.get(id) for id in ids if is_taken(campaign, id))
+    return any(not other or not other.classic or other.npc or is_renamed(other) for other in named)
