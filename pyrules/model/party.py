@@ -39,7 +39,7 @@ class Character:
     can_track: bool = False
     skills: tuple[Skill, ...] = ()
     archived: bool = False  # dead or gone; the notes stay
-    from_sheet: tuple[str, ...] = ()  # the fields that follow a Foundry actor
+    from_sheet: tuple[str, ...] = ()  # the fields that follow a Foundry actor: "level", "skills.arcana"
 
     def skill(self, name: str) -> Skill | None:
         return next((skill for skill in self.skills if skill.name == name), None)

@@ -68,7 +68,7 @@ class SetSkill(Command):
     def run(self, context: Context) -> None:
         campaign, name = context.campaign, skill_name(forms.name(self.skill))
         character, rules = campaign.characters.need(self.character), rules_of(campaign)
-        _require_own(context, character, "skills")
+        _require_own(context, character, f"skills.{name}")
         readers: forms.Readers = {
             "modifier": lambda number: forms.between(number, _("The modifier"), -MOST_SKILL, MOST_SKILL),
             "rank": lambda number: forms.between(number, _("The rank"), 0, 4),
