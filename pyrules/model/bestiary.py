@@ -6,7 +6,6 @@ from fractions import Fraction
 from attrs import frozen
 
 from pyrules.i18n import N_
-from pyrules.text.names import slug as slug
 
 
 class Frequency(StrEnum):
