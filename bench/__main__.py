@@ -5,7 +5,7 @@ import platform
 import sys
 from time import monotonic
 
-from bench import bestiaries, command_line, features, imports, memory, size, start
+from bench import bestiaries, command_line, features, imports, lore, memory, size, start
 from bench.figures import GOAL_HEADINGS, print_table
 from bench.rig import Rig
 from e2e.browser import chromium
@@ -27,6 +27,7 @@ TABLES = [
     (features.HEADINGS, {"features": features.features}),
     (command_line.HEADINGS, {"command-line": command_line.command_line}),
     (bestiaries.HEADINGS, {"bestiaries": bestiaries.bestiaries}),
+    (lore.HEADINGS, {"lore": lore.lore}),
 ]
 
 

@@ -3,20 +3,16 @@
 It reads the files in the folder that BESTIARIES names, or else in ../shared/samples.
 """
 
-import os
 import re
 from collections import defaultdict
-from pathlib import Path
 
 from bench.figures import print_table
-from pyrules import Game, Refusal
+from bench.lore import imported
 from pyrules.dice import Dice
 from pyrules.model.bestiary import SIGN_KINDS
 from pyrules.model.regions import COLUMNS, Member, Region, Row
 from pyrules.prep.drafting import draft_region
 
-FOLDER = Path(os.environ.get("BESTIARIES", "../shared/samples"))
-FEWEST_MONSTERS = 20
 HEADINGS = [
     "Bestiary",
     "Monsters",
@@ -37,15 +33,6 @@ WARDS = re.compile(
     r"|is (?:afraid of|harmless|hurt by|killed by|slow)"
     r"|bare patch|spares anyone|leaves alone|must (?:answer|obey|stop))\b"
 )
-
-
-def _imported(path):
-    game = Game.new(starter=False, seed=0)
-    try:
-        game.import_file(path)
-    except Refusal:
-        return None
-    return game.campaign if len(game.campaign.monsters) >= FEWEST_MONSTERS else None
 
 
 def _signs_in_regions(campaign, seed, die):
@@ -95,9 +82,8 @@ def _figures(campaign):
 
 
 def bestiaries(_rig=None):
-    for path in sorted(FOLDER.glob("*.*")):
-        if campaign := _imported(path):
-            yield [path.name, *_figures(campaign)]
+    for name, campaign in imported():
+        yield [name, *_figures(campaign)]
 
 
 if __name__ == "__main__":

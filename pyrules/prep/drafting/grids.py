@@ -8,11 +8,12 @@ from attrs import evolve
 from pyrules.dice import Dice
 from pyrules.encounters.grid import shows_trail, trackable
 from pyrules.encounters.tables import tables_mentioning
-from pyrules.engine.state import Campaign
+from pyrules.engine.state import Campaign, UsedId
 from pyrules.model.bestiary import Monster
 from pyrules.model.regions import Cell, Column, Region, Row, Table
 from pyrules.prep.drafting.fields import filled, is_open, undrafted, value_of, with_values
 from pyrules.prep.drafting.monsters import with_signs
+from pyrules.text.names import slug
 
 AnyTable = TypeVar("AnyTable", bound=Table)
 Keeps = Callable[[Row, Cell], bool]  # whether a draft is to stay
@@ -120,6 +121,8 @@ def recorded(campaign: Campaign) -> Keeps:
 def save_monster(campaign: Campaign, monster: Monster, *, keep_recorded: bool = True) -> None:
     """Store a monster. Every grid's drafts follow its signs, but for those that the guard has recorded."""
     old = campaign.monsters.get(monster.id)
+    if old and old.name != monster.name and not monster.id.startswith(slug(monster.name)):
+        campaign.used_ids[f"monsters/{slug(monster.name)}"] = UsedId()  # so that no lie is its new name
     if old and (old.signs, old.untrackable) != (monster.signs, monster.untrackable):
         tables = tables_mentioning(campaign, monster.id)
         keeps: Keeps = recorded(campaign) if tables and keep_recorded else lambda _row, _cell: False
