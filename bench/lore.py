@@ -28,14 +28,8 @@ from pyrules.prep.drafting import draft_monster
 from pyrules.text.names import slug
 
 PIECES = (*BASICS, Piece.RUMOR)
-HEADINGS = [
-    "Bestiary",
-    "Monsters",
-    "No fact",
-    "First fact plain",
-    "Plain lies",
-    *(f"{piece}: truth first (beats one lie)" for piece in PIECES),
-]
+HEADINGS = ["Bestiary", "Monsters", "No fact", "First fact plain", "Plain lies"]
+HEADINGS += [f"{piece}: truth first (beats one lie)" for piece in PIECES]
 SAMPLES = Path(__file__).parents[2] / "shared" / "samples"
 
 

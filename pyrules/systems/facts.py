@@ -15,7 +15,7 @@ ENOUGH = 6  # facts, beyond which no plain one is added
 
 # What comes before these words in a sentence is not something that the monster does.
 _DENIED = re.compile(
-    r"\b(?:immun|resistan|unaffected|unharmed|cannot|can't|never|not\b|n't\b|no\b|cures?\b|ends?\b|remov"
+    r"\b(?:immun|resistan|unaffected|unharmed|cannot|can'?t\b|never|not\b|n't\b|no\b|cures?\b|ends?\b|remov"
     r"|against being|advantage on|protect|unless|until|already|instead of|rumou?r|legend|believe|unlike"
     r"|(?:some|a few|rare|occasional\w*|sometimes|variants?|special)\b)"
     r"|\b(?:if|while|when|whenever|that|who)(?: [\w']+){0,3} ?$"
@@ -24,8 +24,8 @@ _NOT_THE_POWER = re.compile(
     r"\b(?:immun|resist(?!ance$|ance \d)|vulnerab|protect|ward|cure|avert|no\b|not\b)"
 )
 _STOPS = re.compile(
-    r"n't function|not function|deactivat|unless|except|(?:not|n't|never) (?:be )?(?:regenerat|heal|regain)"
-    r"|overcome|\bstops?\b|n't (?:work|taken)|prevent|suppress|normal damage|cauteri"
+    r"n'?t function|not function|deactivat|unless|except|(?:not|n't|never) (?:be )?(?:regenerat|heal|regain)"
+    r"|overcome|\bstops?\b|n'?t (?:work|taken)|prevent|suppress|normal damage|cauteri"
 )
 _HARMS = {word: re.compile(rf"\b(?:{pattern})\b") for pattern, word in terms.HARMS.items()}
 _DEALT = re.compile(r"\dd\d+(?: ?[+-] ?\d+)?\)? (\w+)")

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from pyrules.content.phrases.data import Phrase, read
-from pyrules.content.phrases.facts import Rank, power_of
+from pyrules.content.phrases.facts import Power, Rank, power_of
 from pyrules.content.phrases.suited import suited
 from pyrules.content.phrases.traits import marked, traits_in
 from pyrules.content.phrases.voice import Voice, spoken, voice_of
@@ -19,6 +19,7 @@ from pyrules.lore.lies.wording import name_left_in, unnamed
 from pyrules.model.bestiary import Monster
 
 _PROPER_NOUN = re.compile(r"(?<=[\w,] )[A-Z]")
+_BULKY = 2  # the least Threat at which it could swallow someone
 _UNSEEN_WEAPONS = frozenset(("teeth", "fangs", "claws", "sting", "tongue", "tail", "fists"))
 
 
@@ -58,21 +59,26 @@ def false_rumors(teller: Teller) -> Iterator[str]:
 
 def _suits(monster: Monster, text: str) -> bool:
     """No wings or tail that it plainly lacks, and not its own name."""
-    known, sort = written(monster), sort_of(monster)
+    known = written(monster)
     if name_left_in(text, monster):
         return False
     if power := power_of(text):
-        if power.listed == "body":
-            return sort != "person" and _UNSEEN_WEAPONS.issuperset(power.words_in(text))
-        if power.listed == "arms":
-            return sort != "animal"
-        if sort == "animal" and (power.key == "weapons" or power.listed in ("immune", "absorbs")):
-            return False
-        if power.seen == "arms":
-            return sort != "animal"
-        return not power.seen or power.seen in known.traits or sort == "monster"
+        return _fits_body(monster, power, text)
     traits = {*traits_in(text)}
     return not traits & marked("body") - known.traits - known.likely and not traits & {"flies", "bodiless"}
+
+
+def _fits_body(monster: Monster, power: Power, text: str) -> bool:
+    sort = sort_of(monster)
+    if power.listed == "body":
+        return sort != "person" and _UNSEEN_WEAPONS.issuperset(power.words_in(text))
+    if "arms" in (power.listed, power.seen):
+        return sort == "person" or any(fact.startswith("It fights with") for fact in monster.facts)
+    if power.seen == "bulk":
+        return sort != "person" and (monster.threat or 0) >= _BULKY
+    if sort == "animal" and (power.key == "weapons" or power.listed in ("immune", "absorbs")):
+        return False
+    return not power.seen or power.seen in written(monster).traits or sort == "monster"
 
 
 def _stat_block_facts(teller: Teller, rank: Rank) -> Iterator[str]:
