@@ -20,9 +20,13 @@ from pyrules.model.party import Character
 from pyrules.text.names import slug
 
 
-def _key(character: Character, card: EncounterCard) -> str:
+def trace_id(card: EncounterCard) -> str:
     """One trace is one wording on one row, whichever column it came up in."""
-    return f"{character.id}/{crc32(ascii((card.region, card.row, card.sign)).encode()):08x}"
+    return f"{crc32(ascii((card.region, card.row, card.sign)).encode()):08x}"
+
+
+def _key(character: Character, card: EncounterCard) -> str:
+    return f"{character.id}/{trace_id(card)}"
 
 
 def _others(context: Context, card: EncounterCard) -> Iterator[str]:

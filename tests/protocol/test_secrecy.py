@@ -7,7 +7,9 @@ import pytest
 from attrs import evolve
 
 from pyrules import Game
+from pyrules.encounters.traces import trace_id
 from pyrules.lore.rulesets import RULESETS
+from pyrules.model.cards.encounter import EncounterCard
 from tests.host import Host
 from tests.moves import PLAY, random_move
 from tests.table import FEN, rare
@@ -75,6 +77,17 @@ def without_others_notes(save, character):
     return save
 
 
+def renamed_traces(game, ids):
+    """A trace's id is made from its region's, so it changes with that."""
+    cards = (
+        card for record in game.journal.records for card in record.cards if isinstance(card, EncounterCard)
+    )
+    return {
+        trace_id(card): trace_id(evolve(card, region=ids[card.region], row=ids.get(card.row, card.row)))
+        for card in cards
+    }
+
+
 def seen_by(character, text):
     foundry, page = Host.restored(text, host="foundry"), Host.restored(text)
     viewer = {"characters": [character]}
@@ -102,6 +115,7 @@ def test_c5_c8_l19_w13_a_player_cannot_tell_the_two_campaigns_apart(seed, rules)
     campaign, text = host.game.campaign, host.export()
     secret_ids = [*campaign.monsters, *campaign.regions]
     ids = {id: f"other{random.randrange(10**9)}" for id in secret_ids}
+    ids |= renamed_traces(host.game, ids)
     character = random.choice(sorted(campaign.characters))
     other = json.dumps(without_others_notes(otherwise(json.loads(text), ids), character))
     assert Game.load(other).problems == []
