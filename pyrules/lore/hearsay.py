@@ -57,6 +57,8 @@ def pool(context: Context, monster: Monster, piece: Piece, nth: int = 0) -> Hear
     campaign = context.campaign
     keys = [f"{monster.id}/{key_of(piece)}" + f"-{at}" * bool(at) for at in range(nth + 1)]
     *earlier, old = (campaign.hearsay.get(key, Hearsay("", ())) for key in keys)
+    if old.lies and f"hearsay/{keys[-1]}" in campaign.before:  # this command has checked it already
+        return old
     options = truths(monster, piece)
     truth = old.truth if old.truth in options else _truth(context, monster, piece, earlier)
     size = {50: 1, 40: 2, 30: 2}.get(TRUE_IF_FAMOUS[monster.frequency] if monster.rumored else 0, 3)
@@ -76,8 +78,9 @@ def _false_types(context: Context, monster: Monster, kept: tuple[str, ...], size
     """A ruleset may allow only some Types, so more are made than are needed (C7)."""
     campaign = context.campaign
     allowed = rules_of(campaign).false_types
-    if len(kept) < size or tuple(allowed(monster, [*kept])) != kept:
-        kept += make_lies(campaign, monster, Piece.TYPE, _TYPES_TRIED, context.dice, kept)
+    for count in (size - len(kept), _TYPES_TRIED):
+        if len(kept) < size or tuple(allowed(monster, [*kept])) != kept:
+            kept += make_lies(campaign, monster, Piece.TYPE, count, context.dice, kept)
     return tuple(allowed(monster, [*kept]))[:size]
 
 

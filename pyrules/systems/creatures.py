@@ -31,9 +31,9 @@ def character_of(sheet: Sheet, character: Character) -> Character:
         given["level"] = max(0, min(level, MOST_LEVEL))
     if (modifier := sheet.ability("int")[0]) is not None:
         given["int_modifier"] = max(-MOST_MODIFIER, min(modifier, MOST_MODIFIER))
-    if skills := skills_of(sheet):
-        given["skills"] = skills
-    return evolve(character, **given, from_sheet=("name", *given))
+    if skills := {skill.name: skill for skill in skills_of(sheet)}:
+        given["skills"] = (*skills.values(), *(own for own in character.skills if own.name not in skills))
+    return evolve(character, **given, from_sheet=("name", *given, *(f"skills.{name}" for name in skills)))
 
 
 def monster_of(sheet: Sheet, name: str, on_character_sheet: bool = False) -> Monster:

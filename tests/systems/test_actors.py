@@ -15,7 +15,9 @@ from pyrules.model.party import Character, Skill
 from pyrules.prep.drafting.fields import undrafted
 from pyrules.protocol import view_context
 from pyrules.systems import is_actor, paths, read_actor, refresh
+from pyrules.systems.creatures import character_of
 from pyrules.systems.live import LiveActor
+from pyrules.systems.sheet import Sheet
 from pyrules.systems.systems import SYSTEMS
 from pyrules.views.host import FOUNDRY
 from pyrules.views.screens import show
@@ -190,7 +192,7 @@ def test_level_and_int_follow_the_sheet_and_the_ticks_stay(gm, system):
     gm.send("save-character", id="a1", monster_lore=2, can_track=True)
     read = click(gm, system, values, type=type, character=True)
     assert (read.level, read.int_modifier, read.monster_lore, read.can_track) == (4, modifier, 2, True)
-    assert (read.skill("int").modifier, read.from_sheet) == (
+    assert (read.skill("int").modifier, read.from_sheet[:4]) == (
         modifier,
         ("name", "level", "int_modifier", "skills"),
     )
@@ -379,3 +381,10 @@ def test_being_dark_adapted_is_no_fact(gm):
 def test_a_thing_is_no_monster(type):
     with pytest.raises(Refusal, match=type):
         exported(type, level=1)
+
+
+def test_a_skill_that_the_sheet_lacks_stays_as_the_gm_gave_it():
+    sheet = Sheet(SYSTEMS["ose"], {"system.scores.wis.value": 18}, ())
+    read = character_of(sheet, Character("a", "A", skills=(Skill("wis", 0), Skill("bestiary", 2))))
+    assert read.skills == (Skill("wis", 3, score=18), Skill("bestiary", 2))
+    assert read.from_sheet == ("name", "skills", "skills.wis")
