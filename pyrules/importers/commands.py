@@ -1,6 +1,7 @@
 """Reading files, adjusting their preview, and importing it. The readers themselves load on first use."""
 
 from collections.abc import Callable
+from importlib import import_module
 from os import PathLike
 from pathlib import PurePath
 from time import perf_counter
@@ -27,6 +28,11 @@ if TYPE_CHECKING:
 PREVIEW = "import"  # keys in `scratch`
 _JOB = "import-job"
 SECONDS_AT_ONCE = 0.08
+# Loaded one a step, since together they would hold up the page.
+_READERS = (
+    "pyrules.text.rows", "pyrules.content.classics", "pyrules.systems.stat_blocks", "charset_normalizer",
+    "pyrules.importers.formats", "pyrules.importers.reader", "pyrules.importers.writing",
+)  # fmt: skip
 _PASTED = "Pasted text"  # the name that the binding gives it
 
 
@@ -47,6 +53,9 @@ class ReadFile(Command):
         _work(context, self._read(context, uploads), _show)
 
     def _read(self, context: Context, uploads: list[Upload]) -> "Steps[Preview]":
+        for module in _READERS:
+            import_module(module)
+            yield 0
         from pyrules.importers.files import File, is_hidden
         from pyrules.importers.preview import open_preview
 

@@ -110,7 +110,7 @@ def linked(tables: Sequence[Table], warn: Callable[[str], None]) -> Steps[list[T
             evolve(
                 table,
                 rows=tuple(rows),
-                encounters=table.encounters or meant and any(tables[to].encounters for to in leads[at]),
+                encounters=table.encounters or (meant and any(tables[to].encounters for to in leads[at])),
             )
         )
     led_to = {target for at, its in enumerate(leads) if done[at].encounters for target in its}

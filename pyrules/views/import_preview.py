@@ -2,15 +2,19 @@
 
 from attrs import frozen
 
+from pyrules.dice import Dice
 from pyrules.encounters.grid import range_text
 from pyrules.i18n import _
 from pyrules.importers.fields import Field
+from pyrules.importers.files import title_of
 from pyrules.importers.matching import MISSING, classic_of
 from pyrules.importers.preview import Preview
 from pyrules.importers.reader import faults
 from pyrules.importers.reading import Entry, Role
 from pyrules.importers.writing import new_name
 from pyrules.model.bestiary import Monster, threat_text
+from pyrules.prep.drafting import draft_monster
+from pyrules.prep.merge import merge_monster
 from pyrules.text.rows import Named
 from pyrules.views.context import ViewContext
 from pyrules.views.paging import paged
@@ -39,10 +43,9 @@ class _RowPreview:
 
 @frozen
 class _MonsterPreview:
-    monster: Monster
+    monster: Monster  # as it will be
     threat: str
     updates: str  # the name of the campaign's monster
-    classic: str
 
 
 def draw_preview(view: ViewContext, preview: Preview) -> str:
@@ -55,7 +58,7 @@ def draw_preview(view: ViewContext, preview: Preview) -> str:
     opened = view.number("table", -1)
     opened = opened if opened in listed.items else next(iter(listed.items), -1)
     rows = paged(range(len(tables[opened].rows) if tables else 0), view, _ROWS_AT_ONCE, "rows")
-    monsters = paged(range(len(reading.monsters)), view, 20, "monsters")
+    monsters = paged(range(len(reading.monsters)), view, 15, "monsters")
     sheets = [
         at
         for at, sheet in enumerate(preview.contents.sheets)
@@ -81,6 +84,7 @@ def draw_preview(view: ViewContext, preview: Preview) -> str:
         columns=columns,
         fields=[(field.value, _(field)) for field in Field],
         left_out=paged(left_out, view, 20, "left"),
+        campaign_name=title_of(preview.name)[:60],
         is_first=_is_first_import(view),
     )
 
@@ -111,6 +115,6 @@ def _member(preview: Preview, one: Named) -> _MemberPreview:
 
 def _monster(preview: Preview, at: int) -> _MonsterPreview:
     monster, old = preview.reading.monsters[at], preview.updated.get(at)
+    monster = draft_monster(merge_monster(old, monster) if old else monster, Dice(0))
     threat = "" if monster.threat is None else threat_text(monster.threat)
-    classic = old.classic if old and "classic" in old.edited else monster.classic or classic_of(monster.name)
-    return _MonsterPreview(monster, threat, old.name if old else "", classic)
+    return _MonsterPreview(monster, threat, old.name if old else "")

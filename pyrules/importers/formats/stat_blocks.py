@@ -50,7 +50,7 @@ def is_stat_block(details: Mapping[str, str]) -> bool:
     ]
     vitals = (details[label] for label in labels if is_vital(label))
     scores = sum(label.isupper() and len(label) < 4 and text.isdigit() for label, text in details.items())
-    return scores > 6 or len(labels) > 1 and any(re.match(r"\D{0,8}[\d½¼]", vital) for vital in vitals)
+    return scores > 6 or (len(labels) > 1 and any(re.match(r"\D{0,8}[\d½¼]", vital) for vital in vitals))
 
 
 def is_part_of_block(block: Block) -> bool:
