@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from e2e.runtime.pyscript import run_python
 from tests.importers.importing import workbook
 
-MARKDOWN = "---\ntags: wet\n---\n## Marsh\n\n| d4 | Encounter |\n|-|-|\n| 1-3 | 1d4 **bog hags** |\n| 4 | Fée (2d6) |\n"
+MARKDOWN = "---\ntags: wet\n---\n|d4|Encounter|\n|-|-|\n|1-3|1d4 **bog hags**|\n|4|Fée (2d6)|\n"
 DROP = """(form, text) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], "marsh.md"));
@@ -146,7 +146,7 @@ def test_linked_files_in_the_users_code_page_go_into_a_clean_campaign(new_tab):
     moor = "к4;Монстр\n1-2;Roll on Birds\n3;2к4 Крысы\n4;2к4 Колокола\n".encode("cp1251")
     birds = b"name: Birds\nrows:\n  - Crow\n  - Owl\n"
     tab.page.get_by_label("File to import").set_input_files(
-        [file("Moor.csv", moor), file("birds.yml", birds)]
+        [file("Moor.csv", moor), file("b.yml", birds)]
     )
     expect(tab.page.get_by_role("row", name="Roll on Birds")).to_contain_text("→ Birds")
     tab.press("Event: row 4")

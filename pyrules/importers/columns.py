@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from pyrules.content.phrases.places import places_in
 from pyrules.content.phrases.shapes import shapes
+from pyrules.importers.cell_kinds import field_by_heading, holds_encounters, is_number, is_words, mostly
 from pyrules.importers.contents import Sheet
 from pyrules.importers.fields import (
-    FLAGS,
     REPEATABLE,
     SIGNS,
     Field,
@@ -20,10 +20,8 @@ from pyrules.importers.fields import (
 from pyrules.importers.known import is_creature
 from pyrules.importers.monsters import read_frequency, threat_in
 from pyrules.importers.rolls import read_roll
-from pyrules.text.amounts import dice_in, is_dice, read_numbers
-from pyrules.text.cells import SIZED, blank, ticked
-from pyrules.text.dates import undated
-from pyrules.text.rows import read_row
+from pyrules.text.amounts import dice_in, is_dice
+from pyrules.text.cells import blank
 
 Mapping = tuple[Field, ...]  # one field for each column
 
@@ -49,7 +47,9 @@ def recognise(sheet: Sheet, alone: bool) -> Mapping:
             for text, field in zip(sheet.headings, headed, strict=True)
         )
     columns = [[cell for cell in sheet.column(at) if not blank(cell)] for at in range(len(sheet.headings))]
-    fields = [_by_heading(heading, cells) for heading, cells in zip(sheet.headings, columns, strict=True)]
+    fields = [
+        field_by_heading(heading, cells) for heading, cells in zip(sheet.headings, columns, strict=True)
+    ]
     if sheet.stat_blocks:
         fields = [
             Field.NAME
@@ -64,13 +64,12 @@ def recognise(sheet: Sheet, alone: bool) -> Mapping:
         _find_roll(sheet, columns, fields)
     _find_names(sheet, columns, fields)
     _drop_rivals(sheet, fields)
+    if {Field.REGION, Field.MONSTER} <= {*fields}:  # "table" may be where a row leads, in place of a monster
+        table, monster = fields.index(Field.REGION), fields.index(Field.MONSTER)
+        fields[table] = Field.REGION if any(row[table] and row[monster] for row in sheet.rows) else Field.LEAD
     if Field.NAME in fields and not sheet.stat_blocks and _lists_other_things(sheet, fields, alone):
         return (Field.NOTHING,) * len(fields)
     return tuple(fields)
-
-
-def _mostly(cells: list[str], test: Callable[[str], object], share: float = 0.6) -> bool:
-    return bool(cells) and sum(bool(test(cell)) for cell in cells) >= share * len(cells)
 
 
 def _lists_other_things(sheet: Sheet, fields: list[Field], alone: bool) -> bool:
@@ -80,7 +79,7 @@ def _lists_other_things(sheet: Sheet, fields: list[Field], alone: bool) -> bool:
     at = fields.index(Field.NAME)
     if field_of(sheet.headings[at]) is Field.NOTHING and Field.THREAT in fields[:at]:
         return not alone  # powers by Hit Dice
-    if not vitals and any(map(words_for("of_other_things").match, labels)):
+    if (vitals < 2 or Field.THREAT not in fields) and any(map(words_for("of_other_things").match, labels)):
         return True
     about = f"{sheet.place.title} {sheet.headings[at]}"
     if words_for("other_things").search(sheet.place.title) and vitals < 2:
@@ -88,59 +87,12 @@ def _lists_other_things(sheet: Sheet, fields: list[Field], alone: bool) -> bool:
     told = (
         alone or vitals or Field.NUMBER in fields or "Threat" in labels or words_for("monsters").search(about)
     )
-    return not told and not _mostly(sheet.column(at, 20), is_creature, 0.3)
-
-
-def _is_number(cell: str) -> bool:
-    return len(cell) < 30 and (is_dice(cell.strip("()[]/r `")) or cell.isdigit())
-
-
-def _is_words(cell: str) -> bool:
-    return bool(re.search(r"[^\W\d_]", cell)) and not _is_number(cell) and not read_roll(cell)
-
-
-def _is_threat(cell: str) -> bool:
-    return bool(re.match(r"(?:CR|HD|Level|LV|Creature)?\W*[\d½¼⅛⅓]", cell, re.I) or undated(cell))
-
-
-_TESTS: dict[Field, Callable[[str], object]] = {
-    Field.ROLL: read_roll,
-    Field.ROLL_END: read_roll,
-    Field.WEIGHT: re.compile(r"[\d.,]+ ?%?$").match,
-    Field.THREAT: _is_threat,
-    Field.NAME: _is_words,
-    Field.MONSTER: _is_words,
-    Field.TYPE: lambda cell: cell.lower() not in ("npc", "monster", "creature", "text") and _is_words(cell),
-    Field.NUMBER: lambda cell: read_numbers(cell)[0],
-    Field.NUMBER_IN_LAIR: lambda cell: "%" not in cell and read_numbers(cell)[0],
-    **dict.fromkeys(FLAGS, lambda cell: ticked(cell) or cell.lower() in ("no", "n", "false", "0")),
-}
-
-
-def _by_heading(heading: str, cells: list[str]) -> Field:
-    """What the heading names, unless the cells say otherwise."""
-    field = field_of(heading)
-    if field in (Field.NOTHING, Field.LOOKS, Field.DESCRIPTION) and _mostly(cells, _is_size_and_type, 0.9):
-        return Field.TYPE if len(cells) > 3 or field is Field.NOTHING else field
-    if (
-        field in (Field.LAIR, Field.NAME, Field.ROLL)
-        and _mostly(cells, _is_number)
-        and any(map(is_dice, cells))
-    ):
-        return Field.NUMBER_IN_LAIR if field is Field.LAIR else Field.NUMBER  # "Nombre" is French too
-    if dice_in(heading) and _mostly(cells, read_roll):
-        return Field.ROLL
-    fits = field not in _TESTS or not cells or _mostly(cells, _TESTS[field], 0.5)
-    return field if fits else Field.NOTHING
-
-
-def _is_size_and_type(cell: str) -> bool:
-    return bool(SIZED.match(cell)) and len(cell) < 100 and not cell.endswith(".")
+    return not told and not mostly(sheet.column(at, 20), is_creature, 0.3)
 
 
 def _find_by_cells(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> None:
     """Columns with no heading, after the names, may still plainly hold Types, Territories or the like."""
-    names = next((at for at, cells in enumerate(columns) if _mostly(cells, _is_words)), len(columns))
+    names = next((at for at, cells in enumerate(columns) if mostly(cells, is_words)), len(columns))
     for at, cells in enumerate(columns):
         if at <= names or sheet.headings[at] or fields[at] is not Field.NOTHING:
             continue
@@ -153,10 +105,10 @@ def _find_by_cells(sheet: Sheet, columns: list[list[str]], fields: list[Field]) 
         kinds = list(set(cells))  # a few words, much repeated, need not all be known
         judged, share = (kinds, 0.6) if len(kinds) * 5 < len(cells) else (cells, 0.8)
         fields[at] = next(
-            (field for field, test in tests.items() if _mostly(judged, test, share)), Field.NOTHING
+            (field for field, test in tests.items() if mostly(judged, test, share)), Field.NOTHING
         )
         fractions = any(re.fullmatch(r"1/\d|0\.\d+|\d\+\d\**", cell) for cell in cells)
-        if fractions and _mostly(cells, lambda cell: threat_in(cell) is not None, 1):
+        if fractions and mostly(cells, lambda cell: threat_in(cell) is not None, 1):
             fields[at] = Field.THREAT
 
 
@@ -217,7 +169,7 @@ def _find_names(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> 
         elif field is Field.NOTHING and Field.NUMBER not in fields and _are_numbers(sheet, at):
             fields[at] = Field.NUMBER
         elif field in (Field.NAME, Field.MONSTER, Field.DESCRIPTION, Field.NOTHING):
-            is_note = named and _mostly(columns[at], _is_words) and not _REFERENCES.search(heading)
+            is_note = named and mostly(columns[at], is_words) and not _REFERENCES.search(heading)
             fields[at] = Field.EVENT if is_note else Field.NOTHING
 
 
@@ -226,21 +178,21 @@ def _name_columns(sheet: Sheet, columns: list[list[str]], fields: list[Field], r
     headings = sheet.headings
     named = [at for at, field in enumerate(fields) if field in (Field.NAME, Field.MONSTER)]
     worded = [
-        at for at, field in enumerate(fields) if field is Field.NOTHING and _mostly(columns[at], _is_words)
+        at for at, field in enumerate(fields) if field is Field.NOTHING and mostly(columns[at], is_words)
     ]
     plain = [at for at in worded if not _REFERENCES.search(headings[at])]
     has_rolls = Field.ROLL in fields or Field.WEIGHT in fields
     akin = [
         at
         for at in plain
-        if headings[at] and (rolled or not named) and len(fields) > 1 and _holds_encounters(columns[at])
+        if headings[at] and (rolled or not named) and len(fields) > 1 and holds_encounters(columns[at])
     ]
     if named:
         ranks = {at: field_named(headings[at]) for at in named}
         best = min(ranks.values(), key=lambda known: (known[1] // 1000, known[0] is not Field.NAME, known[1]))
         return sorted([at for at in named if ranks[at] == best] + (akin if rolled else []))
     if has_rolls and len(akin) * 2 < len(plain) and any(headings):
-        short = [at for at in plain if _mostly(columns[at], lambda cell: len(cell) < 50, 0.8)]
+        short = [at for at in plain if mostly(columns[at], lambda cell: len(cell) < 50, 0.8)]
         akin = (
             akin if akin and not short[2:] else sorted({*plain[:1], *short, *akin})
         )  # in a language we don't know
@@ -259,22 +211,14 @@ def _name_columns(sheet: Sheet, columns: list[list[str]], fields: list[Field], r
     if len(akin) == len(fields):
         return akin
     known = not any(headings) or len(fields) == 1 or any(field is not Field.NOTHING for field in fields)
-    fits = (lambda cell: len(cell) < 60) if len(fields) > 1 and any(headings) else _is_words
-    return [at for at in plain[:1] if (known or at in akin) and at < 3 and _mostly(columns[at], fits)]
-
-
-def _holds_encounters(cells: list[str]) -> bool:
-    def is_encounter(cell: str) -> bool:
-        row = read_row(cell, is_creature, expect_monster=False)
-        return bool(row.table or (row.group and (not row.note or "d" in row.group[0].number)))
-
-    return _mostly(cells[:: len(cells) // 12 + 1], is_encounter, 0.4)
+    fits = (lambda cell: len(cell) < 60) if len(fields) > 1 and any(headings) else is_words
+    return [at for at in plain[:1] if (known or at in akin) and at < 3 and mostly(columns[at], fits)]
 
 
 def _are_numbers(sheet: Sheet, at: int) -> bool:
     cells = sheet.column(at)
     foreign = len(sheet.headings) == 3 and at == 2 and not _REFERENCES.search(sheet.headings[at])
-    return (foreign or not sheet.headings[at]) and _mostly(cells, _is_number) and any(map(dice_in, cells))
+    return (foreign or not sheet.headings[at]) and mostly(cells, is_number) and any(map(dice_in, cells))
 
 
 def _drop_rivals(sheet: Sheet, fields: list[Field]) -> None:

@@ -176,9 +176,9 @@ class CancelImport(Command):
 
 def import_path(context: Context, path: str | PathLike[str], language: str = "") -> None:
     """Import a file, a folder or a zip from disk in one go, as the preview would by default."""
+    from pyrules.importers.faults import nothing_found
     from pyrules.importers.files import files_at
     from pyrules.importers.preview import open_preview
-    from pyrules.importers.reader import nothing_found
     from pyrules.importers.writing import write_import
 
     preview = finish(open_preview(context.campaign, files_at(path), PurePath(path).name, language))

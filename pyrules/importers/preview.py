@@ -9,6 +9,7 @@ from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.importers.columns import Mapping
 from pyrules.importers.contents import Contents
+from pyrules.importers.faults import nothing_found
 from pyrules.importers.files import File
 from pyrules.importers.formats import open_files
 from pyrules.importers.leads import TableNames, reached
@@ -20,7 +21,7 @@ from pyrules.importers.matching import (
     old_tables,
     updated_monsters,
 )
-from pyrules.importers.reader import nothing_found, read_contents, recognise_all
+from pyrules.importers.reader import read_contents, recognise_all
 from pyrules.importers.reading import Entry, Reading, Role, Table
 from pyrules.importers.steps import Steps, portion
 from pyrules.model import regions

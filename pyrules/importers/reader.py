@@ -1,18 +1,16 @@
 """From opened files and their columns to what they say."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from attrs import Factory, define, evolve
 
 from pyrules.content import classics
 from pyrules.content.phrases.shapes import types_in
-from pyrules.encounters.grid import range_faults, range_text
-from pyrules.errors import Refusal
 from pyrules.i18n import _, ngettext
 from pyrules.importers.columns import DESCRIBING, Mapping, is_export, recognise
 from pyrules.importers.contents import Contents, Sheet
+from pyrules.importers.faults import capped, doubts, faults, namesakes, nothing_found
 from pyrules.importers.fields import SIGNS, Field
 from pyrules.importers.files import File
 from pyrules.importers.formats import open_files
@@ -23,7 +21,6 @@ from pyrules.importers.naming import named
 from pyrules.importers.reading import LeftOut, Place, Reading, Table
 from pyrules.importers.steps import Steps, finish, portion
 from pyrules.importers.tables import Found, TableReader
-from pyrules.model import regions
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 from pyrules.prep.limits import LONGEST_NAME
@@ -33,7 +30,6 @@ from pyrules.text.mentions import IsMonster
 from pyrules.text.names import Names
 from pyrules.text.rows import read_name
 
-_MOST_WARNINGS = 200
 _NO_MONSTER = re.compile(
     r"(?:grand |sub)?totals?\b.{0,10}$|(?:source|notes?|generated|exported)\b.*[:\d]|[#†]|\*+[^*]*$", re.I
 )
@@ -55,21 +51,6 @@ def recognise_all(contents: Contents) -> Steps[list[Mapping]]:
         mappings.append(recognise(sheet, alone))
         yield len(mappings) / len(contents.sheets)
     return mappings
-
-
-def nothing_found(contents: Contents, reading: Reading) -> Refusal:
-    sheet = next((sheet for sheet in contents.sheets if any(sheet.headings) and not sheet.in_prose), None)
-    headings = ", ".join(filter(None, sheet.headings))[:200] if sheet else ""
-    if sheet and not sheet.rows:
-        cause = _("There are no rows under the headings {headings}.", headings=headings)
-    elif faults := [one.why for one in reading.left_out if not one.minor] or contents.warnings:
-        cause = faults[0]
-    else:
-        cause = _(
-            "A table needs rows such as “1-2, Goblins”; a bestiary needs a Name column and another, such as "
-            "Threat."
-        )
-    return Refusal(_("No table or monster was found. {cause}", cause=cause))
 
 
 def read_contents(contents: Contents, mappings: Sequence[Mapping], is_known: IsMonster) -> Steps[Reading]:
@@ -98,11 +79,15 @@ def read_contents(contents: Contents, mappings: Sequence[Mapping], is_known: IsM
         )
         yield from portion(steps, *[split + (0.9 - split) * at / len(others)] * 2)
     tables = yield from portion(linked(named(reader.tables), reader.warnings.append), 0.9, 1)
-    monsters = list(dict.fromkeys(reader.monsters))
-    warnings = list(_namesakes(monsters))
+    distinct: dict[Monster, None] = {}
+    for monster in reader.monsters:
+        distinct[monster] = None
+        yield 1
+    monsters = list(distinct)
+    warnings = list(namesakes(monsters))
     names = {table.name for table in tables}
     for table in tables:
-        warnings += (f"{table.name}: {fault}" for fault in (*faults(table), *_doubts(table, names)))
+        warnings += (f"{table.name}: {fault}" for fault in (*faults(table), *doubts(table, names)))
         yield 1
     several = (
         len({one.place.file for one in reader.left_out} | {sheet.place.file for sheet in contents.sheets}) > 1
@@ -119,7 +104,7 @@ def read_contents(contents: Contents, mappings: Sequence[Mapping], is_known: IsM
         tuple(monsters),
         tuple(tables),
         characters,
-        _capped(warnings + reader.warnings),
+        capped(warnings + reader.warnings),
         (*reader.left_out, *reader.unused_details()),
     )
 
@@ -222,35 +207,3 @@ class _Reader:
         texts = tuple(" | ".join(filter(None, row)) for row in rows)
         why = why if headings else _("Cells that are no table or bestiary.")
         self.left_out.append(LeftOut(sheet.place, why, texts, minor=sheet.in_prose))
-
-
-def faults(table: Table) -> list[str]:
-    """Gaps, overlaps, and rows that the dice can't reach."""
-    rows = tuple(regions.Row("", row.low, row.high) for row in table.rows)
-    found = list(range_faults(regions.Table("", "", dice=table.dice, rows=rows)))
-    if beyond := [range_text(row.low, row.high) for row in table.rows if not table.reaches(row)]:
-        found.append(_("{dice} can't roll {numbers}.", dice=table.dice, numbers=", ".join(beyond[:20])))
-    return found
-
-
-def _doubts(table: Table, names: set[str]) -> Iterator[str]:
-    for missing in dict.fromkeys(row.table for row in table.rows if row.table and row.table not in names):
-        yield _("It leads to the table {name}, which is missing.", name=missing)
-    if table.encounters and (rolls := [range_text(row.low, row.high) for row in table.rows if row.guessed]):
-        listed = ", ".join(rolls[:20]) + "…" * (len(rolls) > 20)
-        yield ngettext(
-            "Row {rolls} was read by a guess.", "Rows {rolls} were read by a guess.", len(rolls), rolls=listed
-        )
-
-
-def _namesakes(monsters: list[Monster]) -> Iterator[str]:
-    counts = Counter(monster.name for monster in monsters)
-    if repeated := [f"{name} ({count})" for name, count in counts.items() if count > 1]:
-        names = ", ".join(repeated[:20]) + "…" * (len(repeated) > 20)
-        yield _("Duplicate names with different details are kept as separate monsters: {names}.", names=names)
-
-
-def _capped(warnings: list[str]) -> tuple[str, ...]:
-    distinct = list(dict.fromkeys(warnings))
-    more = len(distinct) - _MOST_WARNINGS
-    return (*distinct[:_MOST_WARNINGS], *([_("And {count} more.", count=more)] if more > 0 else []))

@@ -37,10 +37,10 @@ def without_dice(title: str) -> str:
     """ "Forest (d6)" as "Forest"."""
     if not (found := _DICE_WORD.search(plain_dice(title))):
         return title
-    before = re.sub(r"(?:[(\[`]|roll |dice: ?)*$", "", title[: found.start()], flags=re.I)
-    after = title[found.end() :]
-    kept = after.lstrip(")]`") if len(before) < found.start() else after
-    return " ".join(f"{before} {kept}".split()).strip(" :,-–")
+    before = re.sub(r",? ?(?:[(\[`]|roll |dice: ?){0,3}$", "", title[: found.start()], flags=re.I)
+    bracketed = re.search(r"[(\[`]", title[len(before) : found.start()])
+    after = re.sub(r"^[^()\[\]`]*[)\]`]", "", title[found.end() :]) if bracketed else title[found.end() :]
+    return " ".join(f"{before} {after}".split()).replace(" )", ")").strip(" :,-–")
 
 
 def dice_between(low: int, high: int) -> str:

@@ -1,4 +1,4 @@
-"""Links, inline rolls and bold type in a row's words, as Foundry, Obsidian, 5etools and Markdown write them."""
+"""Links, inline rolls and bold type in a row's words: Foundry's, Obsidian's, 5etools' and Markdown's."""
 
 import re
 from typing import Literal
@@ -13,7 +13,8 @@ _INLINE_ROLL = re.compile(
     r"(?: ?[#|][^\]`]{0,80}(?=[\]`]))?(?: ?[\]}`]{1,2}|\b)(?:\{([^}]{0,200})\})?"
 )
 _LINK = re.compile(
-    r"`?dice(?:-mod|\+)?: ?(?:(?P<draws>\d)d?)?(?:\[\[(?P<note>[^\[\]]*+)\]\]|\[[^\[\]]*+\]\((?P<file>[^()]*+)\))"
+    r"`?dice(?:-mod|\+)?: ?(?:(?P<draws>\d)d?)?(?:\[\[(?P<note>[^\[\]]*+)\]\]"
+    r"|\[[^\[\]]*+\]\((?P<file>[^()]*+)\))"
     r"(?:\|(?P<column>[^`|]{1,80}))?[^`]{0,40}`?"
     r"|@(?P<document>UUID|Compendium|Actor|RollTable|JournalEntry|Item|Draw)\[(?P<id>[^\[\]]*+)\]"
     r"(?:\{(?P<label>[^{}]*+)\})?"

@@ -40,7 +40,9 @@ _NAME_ENDS = re.compile(
     r"(?= (?:an?|the|for|in|on|at|to|by|over|through|\d\w*)\b|\.?$)"
     r"|(?<=[^su'’]s),? (?!of )[a-z]+\b|(?<=\)) (?=[a-z])"
 )
-_ASIDE = re.compile(r" ?\([^\W\d]+(?: [^\W\d]+)?\)")  # part of the name, as in "Elemental (Fire)"
+_ASIDE = re.compile(  # part of the name, as in "Elemental (Fire)", and not what it is doing
+    r" ?\((?!(?:[a-z]{3,}(?:ing|ed)|asleep|hostile|friendly|alone|day|night|see)\b)[^\W\d]+(?: [^\W\d]+)?\)"
+)
 _STARTS = re.compile(  # where a mention may begin, after the first word
     r"(?P<joined>(?:[,;]? (?:and|plus|with|[+&]|led by|accompanied by|riding|mounted on|und|mit|et|avec|y|con"
     rf"|e|i|z|и|с)|[,;]) )|(?<=[ (])(?=(?:{_COUNT}|an?)[x×]? )",
@@ -52,6 +54,12 @@ _NOT_MET = re.compile(  # just before words that name a monster which isn't ther
 _NO_NUMBER = re.compile(
     r"(?:\b(?:CR|DC|AC|level|lvl|page|pg?\.?) |d\d+ \(|/ )$", re.I
 )  # just before a number
+_AS_A_BAND = re.compile(
+    r"(.+?) (?:(?:war|hunting|raiding|scouting) ?)?(?:pack|herd|flock|band|gang|patrol|party|tribe"
+    r"|horde|ambush"
+    r"|caravan)",
+    re.I,
+)
 _DEAD = re.compile(r"\b(?:dead|slain|dying|rotting|petrified|stuffed|no)\b", re.I)
 
 
@@ -117,6 +125,8 @@ def _mention_at(
         wordy = re.search(r"[^\W\d]{3}", trailing[0])
         end = end if wordy else trailing.end()
     name = name.rstrip("*†‡")
+    if (band := _AS_A_BAND.fullmatch(name)) and not link and not is_monster(name) and is_monster(band[1]):
+        name, number, end = band[1], number if count else "", min(end, at + len(band[1]))
     if not re.search(r"[^\W\d_]{2}|[^\0-\u2fff]", name) or len(name.split()) > 7 or _DEAD.search(name[:-4]):
         return None
     evidence = _evidence(name, link, is_monster)

@@ -19,7 +19,7 @@ _NOTHING = re.compile(
     r"|ничего|никого|なし)\W*",
     re.I,
 )
-_OR = re.compile(r",? \(?(?:or|oder|ou|lub|albo|или) ")
+_OR = re.compile(r",? \(?(?:or|oder|ou|lub|albo|или|/|\d+%) ")
 _VAGUE = re.compile(r"(?:creature|monster|animal|beast|m[ae]n)s?", re.I)
 _TIMES = {"twice": 2, "thrice": 3, "zweimal": 2, "deux": 2, "dos": 2, "due": 2, "dwa": 2, "дважды": 2}
 _HOW_OFTEN = rf"(?P<times>twice|thrice|(?:[2-9]|10|{'|'.join(COUNTS[1:9])})(?: more)? times)"
@@ -37,8 +37,14 @@ _LEAD = re.compile(
     r"(?:the |die |der |la )?(?P<table>[^.;()\n]{1,200}?)(?: (?:sub-?)?table| chart)?"
     r"(?: below| above| instead)?"
     r"(?: (?P<later>twice))?(?: ?\([^()]*\))?\.?"
-    r"|(?P<kind>[^.;()\n]{1,60}?) \(?(?:sub-?)?table\)?|(?P<numbered>(?:sub-?)?table [\w.-]{1,6}(?::.{1,60})?)"
-    r"|(?P<label>[^.;()\n]{1,60}?) \((?:roll on|see) (?:the )?(?:sub-?)?table(?: below)?\)",
+    r"|(?P<kind>[^.;()\n]{1,60}?) \(?(?:sub-?)?table\)?"
+    r"|(?P<numbered>(?:sub-?)?table [\w.-]{1,6}(?::.{1,60})?)",
+    re.I,
+)
+_LEAD_ASIDE = re.compile(  # "Beast (roll on Beasts)", "Undead: see below"
+    r"(?P<label>[^\W\d][^\d.;:()\n]{1,40}?)(?: \(|: | [-–—] )"
+    r"(?P<lead>(?P<below>(?:roll|see) (?:on )?(?:the )?(?:(?:sub-?)?table ?)?(?:below)?)"
+    r"|roll [^()]{1,80}?)\)?\.?",
     re.I,
 )
 
@@ -79,7 +85,7 @@ number_in_lair='', actor=''))
     whole = words.rstrip("*†")
     is_bare = not links and len(whole) < 60 and not re.search(r"[\d,(→]| (?:and|with|or) |^an? ", whole, re.I)
     if is_bare and is_monster(whole):
-        return RowText((Named(whole.rstrip(".")),))
+        return RowText((Named(whole.rstrip(".!")),))
     choices = [] if re.search(r"[\d.(]", whole) else whole.split(", ")[:6]  # "Wolf, Boar, Stag"
     if len(choices) > 2 and sum(bool(is_monster(choice[:60])) for choice in choices[1:]) > 1:
         return RowText((Named(choices[0]),), words, guessed=True)
@@ -115,8 +121,13 @@ def _lead(words: str, links: list[Link]) -> RowText | None:
         draws = _draws(again["times"] or again["abroad"] or again["verb_first"])
         note = words if len(words) > again.end() + 10 else ""
         return RowText(note=note, again=True, draws=draws)
+    if aside := _LEAD_ASIDE.fullmatch(words):
+        if aside["below"]:
+            return RowText(table=aside["label"])
+        if (inner := _lead(aside["lead"], [])) and inner.table:
+            return inner
     if said:
-        name = links[0].name if links else said["table"] or said["kind"] or said["numbered"] or said["label"]
+        name = links[0].name if links else said["table"] or said["kind"] or said["numbered"]
         is_pointer = re.match(r"(?:see|use|voir|siehe|vedi) (?:the )?(?-i:[a-z])(?!.*table)", words, re.I)
         if not is_pointer and not re.match(r"(?:page|pg?\.?) ?\d|an? |below|above", name, re.I):
             return RowText(table=name, draws=_draws(said["times"] or said["later"]))
@@ -135,6 +146,8 @@ def _group(words: str, links: list[Link], is_monster: IsMonster, expect_monster:
         if before and before.evidence != "linked" and _stands_for(before, mention, words):
             mention = evolve(mention, number=before.number, counted=before.counted, start=before.start)
             met = [one for one in met if one is not before]
+        elif before and _is_label(before, mention, words):
+            met = []
         if _is_met(mention, words, met) and all(mention.name != other.name for other in met):
             met.append(mention)
     if not met:
@@ -150,6 +163,15 @@ def _group(words: str, links: list[Link], is_monster: IsMonster, expect_monster:
     unsure = first.evidence != "linked" and (in_passing or (first.evidence == "none" and len(says_more) > 20))
     group = tuple(Named(one.name, one.number, one.number_in_lair, one.actor) for one in met)
     return RowText(group, words if says_more else "", guessed=unsure or either)
+
+
+def _is_label(before: Mention, mention: Mention, words: str) -> bool:
+    """Whether the row only opens with a title for what it counts: "Bandit ambush (2d4 bandits)"."""
+    between = re.fullmatch(r"((?: \w+){0,2})(?: \(|: | [-–—] )", words[before.end : mention.start])
+    is_title = between and (
+        between[1] or before.evidence == "creature" or mention.name.startswith(before.name.lower())
+    )
+    return bool(is_title) and before.start == 0 and not before.counted and mention.counted
 
 
 def _stands_for(before: Mention, mention: Mention, words: str) -> bool:

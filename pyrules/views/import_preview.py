@@ -5,11 +5,11 @@ from attrs import frozen
 from pyrules.dice import Dice
 from pyrules.encounters.grid import range_text
 from pyrules.i18n import _
+from pyrules.importers.faults import faults
 from pyrules.importers.fields import Field
 from pyrules.importers.files import title_of
 from pyrules.importers.matching import MISSING, classic_of
 from pyrules.importers.preview import Preview
-from pyrules.importers.reader import faults
 from pyrules.importers.reading import Entry, Role
 from pyrules.importers.writing import new_name
 from pyrules.model.bestiary import Monster, threat_text

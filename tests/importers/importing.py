@@ -60,7 +60,7 @@ def exports(game, format):
 
 
 def monsters_in(game):
-    """But for what is no part of a monster: its id, who wrote what, its spacing and the order of its rumors."""
+    """But for their ids, who wrote what, their spacing and the order of their rumors."""
     monsters = game.campaign.monsters.values()
     plain = (evolve(m, id="", actor="", edited=(), rumors=sorted(map(repr, m.rumors))) for m in monsters)
     return Counter(repr(monster).replace(" ", "") for monster in plain)

@@ -39,14 +39,21 @@ TABLES = {
     "rolls last": "Marsh\nBog Hag (1)   01-02\nLeech, Giant (2d4) 03- 05\nFée (1d6)  06",
     "aligned": "d6   Monster        Number\n"
     "1-2  Bog Hag        1\n3-5  Leech, Giant   2d4\n6    Fée            1d6",
-    "yaml": "name: Marsh\ndice: d6\nentries:\n  1-2: Bog Hag (1)\n  3-5: Leech, Giant (2d4)\n  6: Fée (1d6)\n",
+    "yaml": "name: Marsh\ndice: d6\nentries:\n  1-2: Bog Hag (1)\n  3-5: Leech, Giant (2d4)\n"
+    "  6: Fée (1d6)\n",
     "numbers after commas": "1-2 Bog Hag, 1\n3-5 Leech, Giant, 2d4\n6 Fée, 1d6\n",
     "rolls on their own lines": "d6 Encounter\n\n1-2\n1 Bog Hag\n\n3-5\n2d4 Leech, Giant\n\n6\n1d6 Fée\n",
+    "on one line": "Marsh (d6): 1-2. Bog Hag (1); 3-5. Leech, Giant (2d4); 6. Fée (1d6)",
+    "wiki": '{| class="x"\n! d6 !! Monster\n'
+    + "".join(f"|-\n| {low}-{high} || {n} [[{name}]]\n" for low, high, name, n in ROWS)
+    + "|}",
+    "json groups": json.dumps([{"roll": r[:2], "creatures": [{"name": r[2], "count": r[3]}]} for r in ROWS]),
     "rolls across": "|d6|1-2|3-5|6|\n|-|-|-|-|\n|Marsh|" + "|".join(TEXTS),
     "german": "W6;Begegnung;Anzahl\n1 bis 2;Bog Hag;1\n3 bis 5;Leech, Giant;2W4\n6;Fée;1W6\n",
     "french": "Jet;Rencontre;Nombre\n1 à 2;Bog Hag;1\n03-mai;Leech, Giant;2d4\n6;Fée;1d6\n",
     "polish": "Bagna (k6)\n1-2 Bog Hag (1)\n3 do 5 Leech, Giant (2k4)\n6 Fée (k6)\n",
-    "obsidian": "|dice: 1d6|Result|\n|-|-|\n|1-2|`encounter: 1: Bog Hag`|\n|3-5|`dice: 2d4` [[Leech, Giant]]|\n"
+    "obsidian": "|dice: 1d6|Result|\n|-|-|\n|1-2|`encounter: 1: Bog Hag`|\n"
+    "|3-5|`dice: 2d4` [[Leech, Giant]]|\n"
     "|6|`encounter: 1d6: Fée`|\n",
     "5etools": json.dumps(
         {
@@ -135,10 +142,13 @@ BESTIARIES = {
     "yaml": yaml.safe_dump({"monsters": [HAG, LEECH]}),
     "yaml documents": yaml.safe_dump_all([HAG, LEECH]),
     "stat block fences": "".join(f"```statblock\n{yaml.safe_dump(one)}```\n" for one in (HAG, LEECH)),
-    "homebrewery": "{{monster,frame\n## Bog Hag\n*Medium fey, evil*\n___\n**Armor Class** :: 14\n**Challenge** :: 3\n"
-    "**Rarity** :: Very rare\n**Habitat** :: Marsh\n}}\n\\page\n___\n> ## Leech\n>*Tiny beast*\n> - **Hit Points** 2\n"
+    "homebrewery": "{{monster,frame\n## Bog Hag\n*Medium fey, evil*\n___\n**Armor Class** :: 14\n"
+    "**Challenge** :: 3\n"
+    "**Rarity** :: Very rare\n**Habitat** :: Marsh\n}}\n\\page\n___\n> ## Leech\n>*Tiny beast*\n"
+    "> - **Hit Points** 2\n"
     "> - **Challenge** 1/4\n> - **Habitat** Pools, Marsh\n",
-    "copied from a book": "Bog Hag\nMedium fey, evil\nArmor Class 14\nChallenge 3 (700 XP)\nRarity: Very rare\n"
+    "copied from a book": "Bog Hag\nMedium fey, evil\nArmor Class 14\nChallenge 3 (700 XP)\n"
+    "Rarity: Very rare\n"
     "Habitat: Marsh\nLeech\nTiny beast, unaligned\nArmor Class 10\nChallenge 1/4\nHabitat: Pools, Marsh\n",
     "json lines": f"{json.dumps(HAG)}\n\n{json.dumps(LEECH)}\n",
     "comments and commas": f"// mine\n[{json.dumps(HAG)}, // the hag\n{json.dumps(LEECH)},\n]",
@@ -380,6 +390,52 @@ def test_an_unknown_name_goes_by_the_rows_around_it_and_is_marked(others, is_mon
         (is_monster, True)
     ]
     assert reading.warnings == ("Imported table: Row 3 was read by a guess.",)
+
+
+@pytest.mark.parametrize("mark", ["- ", ""])
+def test_yaml_that_pairs_each_monster_with_its_number(mark):
+    (table,) = read(f"Fen:\n  {mark}hag: 1d2\n  {mark}eel: 2d4\n", "mine.yml").tables
+    assert (table.name, rows_of(table)) == ("Fen", [(1, 1, "hag", "1d2"), (2, 2, "eel", "2d4")])
+
+
+def test_numbered_encounters_with_a_kind_are_a_table():
+    (table,) = read(
+        "|No.|Encounter|Type|\n|-|-|-|\n|1|2d4 thugs|Combat|\n|2|A cart overturns.|Social|"
+    ).tables
+    assert rows_of(table) == [(1, 1, "thugs", "2d4"), (2, 2, "", "")]
+
+
+def test_a_line_of_size_and_type_in_bold_is_no_name():
+    (hag,) = read("# BOG HAG\n**Medium fey, evil**\n\n**AC** 14 | **HP** 20\n").monsters
+    assert (hag.name, hag.type) == ("Bog Hag", "fey")
+
+
+def test_a_table_copied_from_two_halves_side_by_side():
+    (table,) = read("1 1d6 rats 3 1 ogre\n2 2d4 goblins 4 Troll\n").tables
+    assert [row.monster for row in table.rows] == ["rats", "goblins", "ogre", "Troll"]
+
+
+def test_lists_side_by_side_with_no_rolls():
+    tables = read("Forest,Swamp\nWolf,Eel\nBoar,Troll\nBear,\n").tables
+    assert [(table.name, table.dice) for table in tables] == [("Forest", "1d3"), ("Swamp", "1d2")]
+
+
+def test_a_key_named_table_in_place_of_a_monster_is_a_lead():
+    rows = [{"roll": [1, 3], "monster": "Wolf"}, {"roll": [4, 6], "table": "Undead"}]
+    (table,) = read(json.dumps({"name": "Moor", "die": 6, "entries": rows})).tables
+    assert [(row.monster, row.table) for row in table.rows] == [("Wolf", ""), ("", "Undead")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bog Hag CR 3\nXP 800\nInit +1; Senses darkvision\nDEFENSE\nAC 15, touch 11\nhp 30\nSpeed 20 ft.",
+        "# Bog Hag Creature 3\n**AC** 18; **Fort** +11\n**HP** 50",
+        "```statblock\nname: Bog Hag\nac: 12\ncr: 3\nsenses: sight: none\n```",
+    ],
+)
+def test_stat_blocks_of_other_shapes(text):
+    assert [(monster.name, monster.threat) for monster in read(text).monsters] == [("Bog Hag", 3)]
 
 
 def test_columns_headed_by_numbers():

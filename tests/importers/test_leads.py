@@ -107,7 +107,8 @@ def test_a_missing_table_is_named_and_a_later_import_fills_it_in(game):
 
 
 VAULT = {
-    "vault/Moor.md": "| dice: 1d2 | Result |\n|-|-|\n| 1 | `dice: [[Lists#^wings]]` |\n| 2 | [[Peat Hag]] |\n",
+    "vault/Moor.md": "| dice: 1d2 | Result |\n|-|-|\n| 1 | `dice: [[Lists#^wings]]` |\n"
+    "| 2 | [[Peat Hag]] |\n",
     "vault/Lists.md": "| Fliers |\n|-|\n| Crow |\n| Owl |\n^wings\n",
     "vault/Monsters/Peat Hag.md": "---\ncr: 3\nac: 12\nhp: 20\n---\nShe cuts turf by night.\n",
     "vault/.obsidian/app.json": "{}",

@@ -52,6 +52,7 @@ BAD = {
     "latex": (b"\\begin{tabular}{ll}\n1 & Hag\n2 & Eel\n", "LaTeX"),
     "no encounters": (b"d4,Encounter,Number\n1,,1d4\n2,,2\n", "names no encounter"),
     "damaged compendium": (zipped({"pack/000005.ldb": "x" * 99}), "compendium is damaged"),
+    "save file": (Game.new(seed=1).save(), "own files"),
     "notes": (b"## Ideas\nhttps://example.org/fen\n## Birds\nThey swoop down at dusk.\n", "No table"),
 }
 
@@ -65,7 +66,9 @@ def test_refused_with_the_cause(kind):
 
 def test_brackets_in_strings_are_no_nesting():
     name = '\\"' + "[" * 50
-    assert read(json.dumps([{"name": f"Hag {name}", "cr": 3, "type": "[" * 100_000}])).monsters[0].threat == 3
+    assert (
+        read(json.dumps([{"name": f"Hag {name}", "cr": 3, "type": '[\\"' * 200_000}])).monsters[0].threat == 3
+    )
 
 
 def test_a_workbook_with_too_many_rows_is_not_loaded(monkeypatch):

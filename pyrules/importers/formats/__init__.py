@@ -75,6 +75,9 @@ def _open(contents: Contents, file: File, language: str) -> Steps[None]:
         yield from add_workbook(contents, place, file.data)
         return
     text = _text_of(file.data, language)
+    yield 0
+    text = _cleaned(text)
+    yield 0
     if is_json(text) or is_yaml(text, file.name):
         value = yield from portion(parse_json(text) if is_json(text) else parse_yaml(text), 0, 0.5)
         yield from portion(add_data(contents, place, value), 0.5, 1)
@@ -92,8 +95,13 @@ def _text_of(data: bytes | str, language: str) -> str:
     text = data if isinstance(data, str) else decoded(data, language)
     if text is None or len(re.findall("[\0-\x08\x0e-\x19]", text[:4000])) > len(text[:4000]) // 100 + 1:
         raise Refusal(_("This is a binary file, or text in an unknown encoding. Save text as UTF-8."))
+    return text
+
+
+def _cleaned(text: str) -> str:
+    """Refuses what is no kind of text that we read."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
-    text = _COLOUR_CODE.sub("", text).replace("\xa0", " ")
+    text = (_COLOUR_CODE.sub("", text) if "\x1b" in text else text).replace("\xa0", " ")
     if not text or text.isspace():
         raise Refusal(_("The file is empty."))
     if garbled := re.search("[À-ÿ]{6}", text[:4000]):

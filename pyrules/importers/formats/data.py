@@ -5,6 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
+from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.importers.contents import Contents, Record
 from pyrules.importers.fields import Field, field_of
@@ -32,6 +33,8 @@ def add_data(contents: Contents, place: Place, value: Any, dice: str = "") -> St
         yield from _add_list(contents, place, value, dice)
     elif not isinstance(value, dict):
         _leave(contents, place, {"": value})
+    elif str(value.get("format")).startswith("foreboding") and "version" in value:
+        raise Refusal(_("This is one of Foreboding's own files. Open it under Saves, or with Game.load."))
     elif _is_document(value):
         contents.documents.append((place, value))
     elif _is_keyed_by_roll(value):
@@ -39,6 +42,8 @@ def add_data(contents: Contents, place: Place, value: Any, dice: str = "") -> St
             {"roll": key, **(one if isinstance(one, dict) else {"result": one})} for key, one in value.items()
         ]
         yield from _add_list(contents, place, rows, dice)
+    elif len(value) > 1 and all("Number" in _as_row(*pair) for pair in value.items()):
+        yield from _add_list(contents, place, [{key: one} for key, one in value.items()], dice)
     elif _is_monster(value):
         record = record_of(value)
         named = Field.NAME in _fields(record)
@@ -96,7 +101,9 @@ def _add_list(contents: Contents, place: Place, items: list[Any], dice: str) -> 
     grid: list[list[str]] = []
     for at, item in enumerate(items):
         yield (done := at / len(items))
-        if isinstance(item, dict) and not _is_document(item) and not _holds_rows(item):
+        if isinstance(item, dict) and len(item) == 1 and (row := _as_row(*next(iter(item.items())))):
+            records.append(row)
+        elif isinstance(item, dict) and not _is_document(item) and not _holds_rows(item):
             records.append(record_of(_with_original(item, items)))
         elif isinstance(item, dict) or (
             isinstance(item, list) and item and all(isinstance(i, dict | list) for i in item)
@@ -121,6 +128,15 @@ def _add_list(contents: Contents, place: Place, items: list[Any], dice: str) -> 
         )
     else:
         _leave(contents, place, {"": grid})
+
+
+def _as_row(key: str, value: Any) -> Record:
+    """One written as a single pair: "goblin: 2d4", or "1-2: goblins"."""
+    if not isinstance(value, str) or field_of(key) is not Field.NOTHING:
+        return {}
+    if read_range(key):
+        return {"Roll": key, "Result": text_of(value)}
+    return {"Result": text_of(key), "Number": value} if is_dice(value) else {}
 
 
 def _with_original(item: dict[str, Any], items: list[Any]) -> dict[str, Any]:
@@ -194,6 +210,8 @@ def _holds_rows(holder: dict[str, Any]) -> bool:
     """Whether a list of monsters or rows lies within. A monster's own attacks and tables don't count."""
     if sum(field_of(key) in (Field.STATS, Field.THREAT) for key in holder) > 2:
         return False
+    rolls = record_of({key: holder[key] for key in ("roll", "range") if key in holder})
+    is_row = _fields(holder) & {Field.WEIGHT, Field.ROLL_END} or any(map(read_range, rolls.values()))
     for key, child in holder.items():
         if (
             isinstance(child, dict)
@@ -204,9 +222,7 @@ def _holds_rows(holder: dict[str, Any]) -> bool:
         if not isinstance(child, list) or not child or field_of(key) is Field.STATS:
             continue
         objects = [item for item in child[:200] if isinstance(item, dict)]
-        is_row = bool(_fields(holder) & {Field.WEIGHT, Field.ROLL_END}) or read_range(
-            text_of(holder.get("roll"))
-        )
+
         named = _ROWS.fullmatch(key) or (
             _GENERIC.fullmatch(key) and (not objects or _fields(objects[0]) & _OF_A_ROW)
         )

@@ -20,9 +20,10 @@ _SEPARATORS = "\t;|,"
 _SPACES = "  "
 _END = "\uffff"  # a row of our own, which an unclosed quote would swallow
 _MARKUP = re.compile(
-    r"^[ >]{0,8}(?=[-: \t]{0,200}\|)(?=[:| \t]{0,20}-)[-:| \t]{3,}$|<table[\s>]|\A---\n|^```", re.M | re.I
+    r"^[ >]{0,8}(?=[-: \t]{0,200}\|)(?=[:| \t]{0,20}-)[-:| \t]{3,}$|<table[\s>]|\A---\n|^```|^\{\|",
+    re.M | re.I,
 )
-_ROLL_THEN_WORDS = re.compile(r"\d[-–\d]*[.):]? +[^\W\d]{2}")
+_WORDS_AND_NUMBERS = re.compile(r"^\d[-–\d]*[.):]? +[^\W\d]{2}|^\w+ [-+]?\d")
 
 
 def separator_of(text: str) -> str:
@@ -72,14 +73,14 @@ def _fit(text: str, separator: str) -> tuple[int, float]:
 def _is_prose(row: list[str], separator: str) -> bool:
     """A stat block's line, such as "AC 6, HD 2", or a sentence."""
     return separator in ",;" and sum(
-        bool(re.search(r"[A-Z*]:? [-+]?\d|\d [A-Z]{2}|.{60}", c)) for c in row
+        bool(re.search(r"[A-Z*]:? \d| [-+]\d|\d [A-Z]{2}|.{60}", c)) for c in row
     ) * 2 >= len(row)
 
 
 def _is_phrase(row: list[str]) -> bool:
     """Its commas belong to a name or a sentence: "Beetle, Fire", "1-3 Goblins, 2d4"."""
-    spaced = len(row) < 3 or any(cell.startswith(" ") for cell in row)
-    if row[1].startswith(" ") and _ROLL_THEN_WORDS.match(row[0]) and not read_roll(row[0]):
+    spaced = any(cell.startswith(" ") for cell in row)
+    if row[1].startswith(" ") and _WORDS_AND_NUMBERS.search(row[0]) and not read_roll(row[0]):
         return True
     return spaced and not any(read_roll(cell.strip()) or is_dice(cell.strip()) for cell in row)
 

@@ -9,6 +9,7 @@ from attrs import evolve
 from pyrules.importers.contents import Cells, Contents, sheet_of
 from pyrules.importers.fields import Field, field_of
 from pyrules.importers.formats.stat_blocks import add_side_by_side
+from pyrules.importers.known import is_creature
 from pyrules.importers.limits import check_columns, check_rows
 from pyrules.importers.reading import Place
 from pyrules.importers.rolls import read_roll
@@ -57,7 +58,7 @@ def add_grid(
         count = next((at for at, row in enumerate(body) if not _lone(row)), 0)
         place = _titled(contents, place, _take_titles(body[:count], count)[::-1])
         body = body[count:]
-        if headed and not _has_numbers(body[0]):
+        if (headed or _heads_creatures(body)) and not _has_numbers(body[0]):
             headings = body.pop(0)
     _add_sheet(contents, place, headings, body)
 
@@ -77,6 +78,11 @@ def is_heading_cell(cell: str) -> bool:
 
 def _add_sheet(contents: Contents, place: Place, headings: Cells, body: list[Cells]) -> None:
     contents.add(sheet_of(place, tuple(map(read_name, headings)), body))
+
+
+def _heads_creatures(rows: list[Cells]) -> bool:
+    """Whether the first row names places, say, above a list of creatures for each."""
+    return len(rows) > 2 and not any(map(is_creature, rows[0])) and all(map(is_creature, rows[1]))
 
 
 def _rolls_run_across(rows: list[Cells]) -> bool:

@@ -13,6 +13,7 @@ _START = re.compile(
     r'(?:(?://.*\n|/\*[^/]*\*/)\s*)*(?:\{\s*(?:["}/]|$)|\[\s*(?:["{\]/]|\[\s*["{\[]|\[\s*\d+\s*,|$))'
 )
 _DECODER = json.JSONDecoder(strict=False)
+_PIECE = re.compile(r".{1,500000}\\*.?", re.S)  # it never ends within an escape
 _BETWEEN = re.compile(r"[\s,]*")
 _LAX = re.compile(r'("[^"\\]*+(?:\\.[^"\\]*+)*+")|,(?=\s*[\]}])|//.*|/\*[^/]*\*/')
 
@@ -23,9 +24,7 @@ def is_json(text: str) -> bool:
 
 def parse_json(text: str, mended: bool = False) -> Steps[object]:
     """One value, or a list of those that stand one a line. A list is parsed an item at a time."""
-    unclosed = depth_of(text, DEEPEST)
-    if unclosed is None:
-        raise too_deep()
+    unclosed = yield from _open_brackets(text)
     if unclosed > 0 and not re.search(r"[\]}]\s*$|(?<![:/])//", text[-200:]):
         line = text.rstrip().count("\n") + 1
         raise Refusal(_("The JSON stops short at line {line}. The file is cut off.", line=line))
@@ -48,6 +47,19 @@ def parse_json(text: str, mended: bool = False) -> Steps[object]:
     except ValueError:
         raise Refusal(_("The JSON holds a number that is too long.")) from None
     return values if listed else values[0] if len(values) == 1 else _latest(values)
+
+
+def _open_brackets(text: str) -> Steps[int]:
+    """How many are open where the text ends. Refuses text that is too deep to parse."""
+    unclosed, quote = 0, ""
+    for found in _PIECE.finditer(text):
+        piece = quote + found[0]
+        if (opened := depth_of(piece, DEEPEST - unclosed)) is None:
+            raise too_deep()
+        unclosed += opened
+        quote = '"' * (piece.replace("\\\\", "").replace('\\"', "").count('"') % 2)
+        yield 0
+    return unclosed
 
 
 def _latest(lines: list[object]) -> list[object]:

@@ -20,6 +20,7 @@ from pyrules.text.rows import read_row
 _BULLET = re.compile(r"[-*•+] +")
 _ROLL = rf"\d{{1,4}}(?:{BETWEEN}\d{{1,4}}(?![A-Za-z\d])|\+)?"
 _NUMBERED = re.compile(rf"(?:d(?=\d+\. )|[(\[])?({_ROLL})(?:[.):,\]]* +(?:[-–—=:|→] +)?|[.):](?=\D))(\S.*)")
+_INLINE_ROLL = re.compile(rf"(?<![^ ])d?({_ROLL})[.):=] ?(?=[^\W_])")
 _ROLL_LAST = re.compile(rf"^(.+?) ({_ROLL})$")
 
 
@@ -35,7 +36,7 @@ class _Run:
 
 
 def add_lists(contents: Contents, place: Place, lines: list[Line]) -> Steps[None]:
-    lines = _rolls_joined(lines)
+    lines = _rolls_joined([part for line in lines for part in _run_on_rows(line)])
     runs, rest = yield from _runs(lines)
     if not runs and len(lines) < 1000:  # "Gnoll 01-03"
         turned = [
@@ -45,8 +46,35 @@ def add_lists(contents: Contents, place: Place, lines: list[Line]) -> Steps[None
         if found and all(run.follow_on == len(run.rows) - 1 > 1 for run in found):
             runs, rest = found, after
     for run in runs:
+        _unfold(run)
         _add_numbered(contents, place, run)
     _add_unnumbered(contents, place, rest)
+
+
+def _run_on_rows(line: Line) -> list[Line]:
+    """ "1. Eel; 2. Pike; 3. Toad" as a line each."""
+    marks = list(_INLINE_ROLL.finditer(line.text))
+    spans = [read_range(mark[1]) or (0, 0) for mark in marks]
+    follow_on = all(after[0] == before[1] + 1 for before, after in pairwise(spans))
+    if len(marks) < 2 or not follow_on or (marks[0].start() and len(marks) < 3):
+        return [line]
+    cuts = pairwise([0, *(mark.start() for mark in marks), len(line.text)])
+    return [Line(part) for start, end in cuts if (part := line.text[start:end].strip(" ;,"))]
+
+
+def _unfold(run: _Run) -> None:
+    """A table printed in two halves side by side has a second row on each line, when it is copied."""
+    first, second = [], []
+    next_roll = run.last[1] + 1
+    for roll, words in run.rows:
+        halves = re.fullmatch(rf"(.+?) ({next_roll}(?:{BETWEEN}\d+)?)[.:]? (\S.*)", words)
+        if not halves or not (span := read_range(halves[2])):
+            break
+        first.append((roll, halves[1]))
+        second.append((halves[2], halves[3]))
+        next_roll = span[1] + 1
+    if len(second) >= max(2, len(run.rows) - 1):
+        run.rows = [*first, *run.rows[len(first) :], *second]
 
 
 def _rolls_joined(lines: list[Line]) -> list[Line]:

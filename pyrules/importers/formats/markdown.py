@@ -39,9 +39,7 @@ def markdown_blocks(text: str) -> Steps[list[Block]]:
             end = _until(lines, at + 1, r"\s*(?:```|~~~)" if fence else r"(?:---|\.\.\.)\s*$")
             try:
                 value = yield from portion(parse_yaml("\n".join(lines[at + 1 : end])), done, done)
-            except Refusal:
-                if fence and fence[1] == "statblock":
-                    raise
+            except Refusal:  # then its lines are read as text
                 value = None
             if isinstance(value, dict) or (fence and isinstance(value, list)):
                 blocks.append(Data(value, front_matter=not fence))
@@ -49,6 +47,10 @@ def markdown_blocks(text: str) -> Steps[list[Block]]:
         elif re.search(r"<table[\s>]", line, re.I) and not line.startswith("|"):
             end = _until(lines, at, r"(?i).*</table")
             blocks += yield from portion(html_blocks("\n".join(lines[at : end + 1])), done, done)
+            at = end
+        elif line.startswith("{|"):
+            end = _until(lines, at, r"\s*\|\}")
+            blocks.append(_wiki_table(lines[at + 1 : end]))
             at = end
         elif ("|" in line and _RULE.fullmatch(below)) or (line[:1] == below[:1] == "|"):
             at = yield from portion(_add_table(blocks, lines, at), done, done)
@@ -96,6 +98,18 @@ def _add_table(blocks: list[Block], lines: list[str], start: int) -> Steps[int]:
             yield 0
     blocks.append(Grid(rows, headed=bool(rows and "".join(rows[0]))))
     return last
+
+
+def _wiki_table(lines: list[str]) -> Grid:
+    """MediaWiki's: "|-" starts a row, and a cell may have its style before a single bar."""
+    rows: list[list[str]] = [[]]
+    for line in map(str.strip, lines):
+        if line.startswith("|-"):
+            rows.append([])
+        elif line:
+            cells = re.split(r"\|\||!!", line.lstrip("|!+"))
+            rows[-1] += (_cell(re.sub(r'^[^|\[]*="[^|]*\|', "", cell).replace("'''", "**")) for cell in cells)
+    return Grid(rows, headed=True)
 
 
 def _cell(text: str) -> str:

@@ -34,6 +34,8 @@ def record_of(value: Mapping[str, Any], path: str = "") -> Record:
         field = field_of(heading)
         if isinstance(child, dict) and child.keys() == {"average", "formula"}:
             record[heading] = f"{text_of(child['average'])} ({text_of(child['formula'])})"
+        elif field is Field.MONSTER and (group := _group(child)):
+            record[heading] = group
         elif isinstance(child, dict) and field not in _WHOLE:
             record |= record_of(child, f"{heading} › ")
         elif isinstance(child, dict) and field in _SINGLE and child:  # {"cr": "3", "lair": "4"}
@@ -45,6 +47,22 @@ def record_of(value: Mapping[str, Any], path: str = "") -> Record:
         else:
             record[heading] = _cell(child, field)
     return {heading: text for heading, text in record.items() if text}
+
+
+def _group(value: Any) -> str:
+    """A row's list of monsters, each with a name and a number, as a row's words."""
+    members = []
+    for one in value if isinstance(value, list) else [value]:
+        cells = (
+            {field_of(key): _cell(text, field_of(key)) for key, text in one.items()}
+            if isinstance(one, dict)
+            else {}
+        )
+        name = cells.pop(Field.NAME, "") or cells.pop(Field.MONSTER, "")
+        if not name or cells.keys() - {Field.NUMBER}:
+            return ""
+        members.append(f"{cells.get(Field.NUMBER, '')} {{@creature {name}}}".strip())
+    return " and ".join(members)
 
 
 def _cell(value: Any, field: Field) -> str:
@@ -79,13 +97,13 @@ def text_of(value: Any) -> str:
     parts = {
         key: text for key, child in value.items() if key not in ("url", "index") and (text := text_of(child))
     }
-    about = " ".join(parts.pop(key, "") for key in ("desc", "description", "entries", "text")).split()
-    if about and parts.get("type") in ("entries", "item", "list"):
-        del parts["type"]
+    about = " ".join(
+        parts.pop(key, "") for key in ("desc", "description", "entries", "entry", "items", "text", "effect")
+    ).split()
     key = next((key for key in (*_LABELS[:4], "ac") if key in parts), "")
     label = parts.pop(key, "")
     rest = ", ".join(f"{key} {' '.join(text.split())}" for key, text in parts.items())
-    words = " ".join(about) + (f" ({rest})" if about and rest else rest)
+    words = " ".join(about) or rest  # beside a description, the rest is the same again for programs
     if key in ("value", "ac") and words:
         return f"{label} ({' '.join((*about, *parts.values()))})"
     return f"{label}. {words}" if label and words else label or words
@@ -98,7 +116,10 @@ def _without_tags(html: str) -> str:
 
 def sheet_of_records(place: Place, dice: str, records: Sequence[Record]) -> Steps[Sheet]:
     """Keys that name a field get a column first, and then the commonest others."""
-    counts = Counter(key for record in records for key in record)
+    counts: Counter[str] = Counter()
+    for record in records:
+        counts.update(record.keys())
+        yield 0
     ranked = sorted(counts, key=lambda key: (field_of(key) in (Field.NOTHING, Field.STATS), -counts[key]))
     kept = set(ranked[:_MOST_KEYS])
     keys = [key for key in counts if key in kept]

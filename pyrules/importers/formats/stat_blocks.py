@@ -2,43 +2,26 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from pyrules.importers.contents import Cells, Contents, Record
 from pyrules.importers.fields import Field, field_of, is_vital, words_for
 from pyrules.importers.files import title_of
 from pyrules.importers.formats.blocks import BOLD, Block, Data, Grid, Heading, Line
-from pyrules.importers.known import is_creature
+from pyrules.importers.formats.labels import is_label, labelled
+from pyrules.importers.known import is_creature, is_size_and_type
 from pyrules.importers.reading import Place
 from pyrules.importers.rolls import read_roll
 from pyrules.importers.steps import Steps
 from pyrules.text.cells import SIZED, tidy
 from pyrules.text.rows import read_name
 
-_NO_DETAIL = (
-    Field.NOTHING,
-    Field.MONSTER,
-    Field.ROLL,
-    Field.ROLL_END,
-    Field.REGION,
-    Field.WEIGHT,
-    Field.EVENT,
-)
-_BOLD_LABEL = re.compile(r"[*_]{2,3}([^*_]{1,60}?) ?[.:]? ?[*_]{2,3} ?:{0,2} ?")
-_LABEL = re.compile(r"([^\W\d][\w .'/#()-]{0,30}?) ?::? ")
-_ABBREVIATED = re.compile(
-    r"(?:^|[,;] ?| )([A-Z]{1,5}0?|Ch|Att|Move|Save):? ((?:\([^()]*\)|[^,;])*?)(?=[,;]|$| [A-Z]{2,4}:? [-+\d])"
-)
-_NUMBER_FIRST = re.compile(r"(?:^|, ?)(\d+) ?([^\W\d]{2,8})(?=,|$)")  # "5 HP, 1 Armor, 9 STR"
 _NAME_THEN_STATS = re.compile(
     r"(?:[-*+] )?\**([^\W\d][^:*]{1,50}?)[*.:—– -]+(?=\**(?:AC|HD|HP|LV|CR)\W{1,4}\d)"
 )
+_NAME_AND_THREAT = re.compile(r"(.+?)[ (—–-]+(?:CR|Creature|Level) (-?[\d/½¼]+)\)?", re.I)
 _OF_STATS = re.compile(r" (?:\w+ characteristics|characteristics|statistics|stats|stat block)$", re.I)
 _VARIETY = re.compile(r"giant|normal|common|large|small|huge|lesser|greater|young|adult|old|ancient", re.I)
-
-
-def _is_label(text: str) -> bool:
-    return len(text) < 40 and field_of(text) not in _NO_DETAIL
 
 
 def is_stat_block(details: Mapping[str, str]) -> bool:
@@ -46,7 +29,7 @@ def is_stat_block(details: Mapping[str, str]) -> bool:
     labels = [
         label
         for label in details
-        if _is_label(label) and field_of(label) not in (Field.NAME, Field.DESCRIPTION)
+        if is_label(label) and field_of(label) not in (Field.NAME, Field.DESCRIPTION)
     ]
     vitals = (details[label] for label in labels if is_vital(label))
     scores = sum(label.isupper() and len(label) < 4 and text.isdigit() for label, text in details.items())
@@ -70,73 +53,46 @@ def is_part_of_block(block: Block) -> bool:
 def details_in(block: Block) -> Iterator[tuple[str, str]]:
     """Each label that a line or a small table has, with its text."""
     if isinstance(block, Line):
-        yield from _labelled(block.text)
+        yield from labelled(block.text)
     elif isinstance(block, Grid) and is_part_of_block(block):
         rows = [cells for row in block.rows if any(cells := [tidy(cell) for cell in row])]
         if (
             len(rows) == 2
-            and sum(_is_label(cell.strip("*:")) for cell in rows[0]) > 1
-            and not _labelled(rows[0][0])
+            and sum(is_label(cell.strip("*:")) for cell in rows[0]) > 1
+            and not labelled(rows[0][0])
         ):
             rows = [list(pair) for pair in zip_longest(*rows, fillvalue="")]
         for row in rows:
             if len(row) > 3 and all(re.fullmatch(r"[^\W\d]{2,12}", cell) for cell in row[:-1:2]):
                 yield from zip(row[::2], row[1::2], strict=False)  # | STR | 3 | DEX | 8 |
-            elif _is_label(label := row[0].strip("*_: ")) and not _labelled(row[0]):
+            elif is_label(label := row[0].strip("*_: ")) and not labelled(row[0]):
                 yield label, " ".join(filter(None, row[1:]))
-            elif any(map(_labelled, row)):
-                yield from (pair for cell in row if cell for pair in _labelled(cell) or [("", cell)])
+            elif any(map(labelled, row)):
+                yield from (pair for cell in row if cell for pair in labelled(cell) or [("", cell)])
             else:
                 yield "", " ".join(filter(None, row))
 
 
-def _labelled(whole: str) -> list[tuple[str, str]]:
-    line = re.sub(r"^[-+*•] ", "", whole)
-    bare = re.sub("[*_]", "", line)
-    if bare[:1].isdigit() and len(pairs := _NUMBER_FIRST.findall(bare)) > 2:
-        return [*((label, number) for number, label in pairs), ("HP", pairs[0][0]), *_arms(bare)]
-    if _ABBREVIATED.match(bare) and sum(_is_label(label) for label, _ in _ABBREVIATED.findall(bare)) > 2:
-        rest = _ABBREVIATED.sub("", bare).strip(" ,;.")
-        return [*_ABBREVIATED.findall(bare), *([("Stats", rest)] if rest else [])]
-    if first := _BOLD_LABEL.match(line) or _LABEL.match(line):
-        more = _BOLD_LABEL.finditer(line, first.end()) if _is_label(first[1]) else ()
-        labels = [first, *(label for label in more if _is_label(label[1]))]
-        ends = [*(label.start() for label in labels[1:]), len(line)]
-        pairs = [
-            (label[1], line[label.end() : end].strip(" ,;|")) for label, end in zip(labels, ends, strict=True)
-        ]
-        return pairs if pairs[0][1] or len(pairs) > 1 else []
-    words = bare.split(" ", 3)
-    for count in range(min(len(words) - 1, 2), 0, -1):  # "Armor Class 14", as copied from a book
-        label, text = " ".join(words[:count]), " ".join(words[count:])
-        if label.replace(" ", "").isalpha() and _is_label(label) and (count > 1 or re.match(r"[-+\d]", text)):
-            return [(label, text)]
-    return []
-
-
-def _arms(line: str) -> list[tuple[str, str]]:
-    """What follows the numbers: "rusty axe (d8)"."""
-    rest = _NUMBER_FIRST.sub("", line).strip(" ,")
-    return [("Attacks", rest)] if rest else []
-
-
 def record_of_blocks(name: str, blocks: Iterable[Block]) -> Record:
     """A label that names no stat is a power, listed under the heading in force."""
-    lines: dict[str, list[str]] = {"Name": [name]}
+    rated = _NAME_AND_THREAT.fullmatch(name)
+    lines = {"Name": [rated[1]], "Threat": [rated[2]]} if rated else {"Name": [name]}
     part = ""
     for block in blocks:
         text = block.text if isinstance(block, Line | Heading) else ""
         bare = text.strip("*_: ")
         if words_for("parts_of_a_block").match(bare[:40]) and len(bare) < 30:
             part = bare.capitalize() if field_of(bare) is Field.STATS else "Description"
-        elif SIZED.match(bare) and len(bare) < 100 and "Type" not in lines and not bare.endswith("."):
-            lines["Type"] = [bare]
         else:
-            for label, words in list(details_in(block)) or [("", re.sub(r"^[-+*•] ", "", text))]:
+            for label, words in list(details_in(block)) or [("", re.sub(r"^[-+*•▶] ", "", text))]:
                 power = f"{label}. {words}" if label else words
-                if isinstance(block, Grid) and not label and _OF_STATS.search(words):
+                if not label and "Type" not in lines and is_size_and_type(words.strip("*_ ")):
+                    lines["Type"] = [words.strip("*_ ")]
+                elif isinstance(block, Grid) and not label and _OF_STATS.search(words):
                     lines["Name"] = [_OF_STATS.sub("", words)]
-                elif _is_label(label) and field_of(label) is not Field.NAME:
+                elif label.lower() == "name" and len(lines) < 3 and not part:
+                    lines["Name"] = [words.strip("\"' ")]
+                elif is_label(label) and field_of(label) is not Field.NAME:
                     lines.setdefault(label, []).append(words.strip("*_ "))
                 else:
                     lines.setdefault(part or ("Traits" if label else "Description"), []).append(power)
@@ -149,18 +105,21 @@ def with_name_headings(blocks: list[Block]) -> Steps[list[Block]]:
     seen: set[str] | None = None  # the vital stats since the last heading; None before the first
     for at, block in enumerate(blocks):
         yield at / len(blocks)
+        if (
+            isinstance(block, Heading)
+            and block.level == BOLD
+            and "," in block.text
+            and is_size_and_type(block.text)
+        ):
+            block = Line(block.text)
         if isinstance(block, Heading):
             seen = set()
         elif isinstance(block, Line) and re.search(r"\d", block.text):
             named = _NAME_THEN_STATS.match(block.text)
-            if (
-                named
-                and not _is_label(named[1])
-                and is_stat_block(dict(_labelled(block.text[named.end() :])))
-            ):
+            if named and not is_label(named[1]) and is_stat_block(dict(labelled(block.text[named.end() :]))):
                 marked.append(Heading(named[1], BOLD))
                 block, seen = Line(block.text[named.end() :]), set()
-            vitals = {label.lower() for label, _ in _labelled(block.text) if is_vital(label)}
+            vitals = {label.lower() for label, _ in labelled(block.text) if is_vital(label)}
             if vitals and (seen is None or vitals & seen):
                 _promote_name(marked)
                 seen = set()
@@ -170,17 +129,17 @@ def with_name_headings(blocks: list[Block]) -> Steps[list[Block]]:
 
 
 def _promote_name(blocks: list[Block]) -> None:
-    for at in range(len(blocks) - 1, max(len(blocks) - 7, -1), -1):
-        if not isinstance(line := blocks[at], Line):
-            return
-        bare = line.text.strip("*_ ")
-        if (
-            re.fullmatch(r"[^\W\d][^:]{1,50}(?<![.,!?])", bare)
-            and not SIZED.match(bare)
-            and not _labelled(bare)
-        ):
-            blocks[at] = Heading(bare, BOLD)
-            return
+    """The nearest line that gives a name and a Threat, or else that could be a name."""
+    last = takewhile(lambda block: isinstance(block, Line), blocks[:-9:-1])
+    texts = [block.text.strip("*_ ") for block in last if isinstance(block, Line)]
+    names = [text for text in texts if _NAME_AND_THREAT.fullmatch(text[:80]) and not labelled(text)] or [
+        text
+        for text in texts
+        if re.fullmatch(r"[^\W\d][^:;]{1,50}(?<![.,!?])", text)
+        and not (is_size_and_type(text) or labelled(text) or words_for("parts_of_a_block").match(text))
+    ]
+    if names:
+        blocks[-1 - texts.index(names[0])] = Heading(names[0], BOLD)
 
 
 def full_name(above: Sequence[str], name: str) -> str:
@@ -196,9 +155,9 @@ def full_name(above: Sequence[str], name: str) -> str:
 def _is_side_by_side(rows: Sequence[Sequence[str]], least: int) -> bool:
     """The stats run down the first column, and at least `least` other columns are monsters."""
     labels = [row[0].strip("*: ") for row in rows[:80] if row]
-    stats = [row for row in rows[:80] if row and _is_label(row[0].strip("*: "))]
+    stats = [row for row in rows[:80] if row and is_label(row[0].strip("*: "))]
     widths = [
-        sum(map(bool, row[1:])) for row in stats if not _labelled(row[0]) and not _is_label("".join(row[2:3]))
+        sum(map(bool, row[1:])) for row in stats if not labelled(row[0]) and not is_label("".join(row[2:3]))
     ]
     vital = any(is_vital(label) for label in labels[1:])
     return (
@@ -214,14 +173,14 @@ def add_side_by_side(contents: Contents, place: Place, rows: list[Cells]) -> boo
     if len(rows) > 80 or not _is_side_by_side(rows, least=1):
         return False
     title = place.title or title_of(place.file)
-    if len(rows[0]) == 1 and not _is_label(rows[0][0]):
+    if len(rows[0]) == 1 and not is_label(rows[0][0]):
         title, rows = _OF_STATS.sub("", rows[0][0]), rows[1:]
     labels = [row[0].strip("*: ") for row in rows]
     columns = list(zip_longest(*(row[1:] for row in rows), fillvalue=""))
     for at, column in enumerate(columns):
         head = read_name(column[0])
         is_name = field_of(labels[0]) in (Field.NAME, Field.MONSTER) or not (
-            _is_label(labels[0]) or SIZED.match(head)
+            is_label(labels[0]) or SIZED.match(head)
         )
         name = full_name([title], head) if is_name and head else f"{title} {at + 1}" if columns[1:] else title
         pairs = list(zip(labels, column, strict=True))[is_name:]

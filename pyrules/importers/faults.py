@@ -1,0 +1,61 @@
+"""What the GM should look at in a reading, and why one is empty."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from pyrules.encounters.grid import range_faults, range_text
+from pyrules.errors import Refusal
+from pyrules.i18n import _, ngettext
+from pyrules.importers.contents import Contents
+from pyrules.importers.reading import Reading, Table
+from pyrules.model import regions
+from pyrules.model.bestiary import Monster
+
+_MOST_WARNINGS = 200
+
+
+def nothing_found(contents: Contents, reading: Reading) -> Refusal:
+    sheet = next((sheet for sheet in contents.sheets if any(sheet.headings) and not sheet.in_prose), None)
+    headings = ", ".join(filter(None, sheet.headings))[:200] if sheet else ""
+    if sheet and not sheet.rows:
+        cause = _("There are no rows under the headings {headings}.", headings=headings)
+    elif faults := [one.why for one in reading.left_out if not one.minor] or contents.warnings:
+        cause = faults[0]
+    else:
+        cause = _(
+            "A table needs rows such as “1-2, Goblins”; a bestiary needs a Name column and another, such as "
+            "Threat."
+        )
+    return Refusal(_("No table or monster was found. {cause}", cause=cause))
+
+
+def faults(table: Table) -> list[str]:
+    """Gaps, overlaps, and rows that the dice can't reach."""
+    rows = tuple(regions.Row("", row.low, row.high) for row in table.rows)
+    found = list(range_faults(regions.Table("", "", dice=table.dice, rows=rows)))
+    if beyond := [range_text(row.low, row.high) for row in table.rows if not table.reaches(row)]:
+        found.append(_("{dice} can't roll {numbers}.", dice=table.dice, numbers=", ".join(beyond[:20])))
+    return found
+
+
+def doubts(table: Table, names: set[str]) -> Iterator[str]:
+    for missing in dict.fromkeys(row.table for row in table.rows if row.table and row.table not in names):
+        yield _("It leads to the table {name}, which is missing.", name=missing)
+    if table.encounters and (rolls := [range_text(row.low, row.high) for row in table.rows if row.guessed]):
+        listed = ", ".join(rolls[:20]) + "…" * (len(rolls) > 20)
+        yield ngettext(
+            "Row {rolls} was read by a guess.", "Rows {rolls} were read by a guess.", len(rolls), rolls=listed
+        )
+
+
+def namesakes(monsters: list[Monster]) -> Iterator[str]:
+    counts = Counter(monster.name for monster in monsters)
+    if repeated := [f"{name} ({count})" for name, count in counts.items() if count > 1]:
+        names = ", ".join(repeated[:20]) + "…" * (len(repeated) > 20)
+        yield _("Duplicate names with different details are kept as separate monsters: {names}.", names=names)
+
+
+def capped(warnings: list[str]) -> tuple[str, ...]:
+    distinct = list(dict.fromkeys(warnings))
+    more = len(distinct) - _MOST_WARNINGS
+    return (*distinct[:_MOST_WARNINGS], *([_("And {count} more.", count=more)] if more > 0 else []))
