@@ -1,5 +1,6 @@
 """What the page adds to importing: dropped folders and save files, kept text, and a clean campaign."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.page.evening import BESTIARY, GRID
@@ -18,7 +19,9 @@ def drop(tab, *paths):
         )
 
 
-def test_a_folder_goes_into_a_clean_campaign_and_a_save_file_opens_as_one(tab, tmp_path):
+@pytest.mark.parametrize("hosted", [False, True], ids=["from disk", "over plain http"])
+def test_a_folder_fills_a_clean_campaign_and_a_save_file_opens(page, dist, serve, tmp_path, hosted):
+    tab = Tab(page, serve(dist / "site").replace("127.0.0.1", "basement.test")) if hosted else Tab(page)
     for name, text in {
         "vault/monsters.csv": BESTIARY,
         "vault/places/mill.md": GRID,

@@ -1,4 +1,4 @@
-"""A region with groups, leads and a night table, written and travelled on the built page."""
+"""A region with groups, leads and a night tab, written and travelled on the built page."""
 
 import re
 

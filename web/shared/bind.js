@@ -204,6 +204,8 @@ export function bind(root, host) {
     pasteBlock(host, event);
     pasteFile(root, event);
   });
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) on(type, (e) => drag(root, e));
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    on(type, (event) => drag(root, event).catch((error) => host.notify(error.message, true)));
+  }
   return () => bound.abort();
 }

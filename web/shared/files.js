@@ -20,12 +20,28 @@ function submitFiles(field, files) {
   field.form?.requestSubmit();
 }
 
-/** Every file in a dropped folder, named by its path. Hidden files and folders are left out.
+/** Hidden files and folders are left out. @param {{name: string}} inside */
+const isWanted = ({ name }) => !name.startsWith(".");
+
+/** Every file in a dropped folder, named by its path.
+ * @param {FileSystemHandle} handle @returns {AsyncGenerator<File>} */
+async function* filesInHandle(handle, path = handle.name) {
+  if (handle instanceof FileSystemFileHandle) yield new File([await handle.getFile()], path);
+  else if (handle instanceof FileSystemDirectoryHandle) {
+    for await (const inside of handle.values()) {
+      if (isWanted(inside)) yield* filesInHandle(inside, `${path}/${inside.name}`);
+    }
+  }
+}
+
+/** The same, in browsers that give no handles. Chromium can't read entries in a page that was opened from disk.
  * @param {FileSystemEntry} entry @returns {AsyncGenerator<File>} */
-async function* filesIn(entry) {
+async function* filesInEntry(entry) {
   if (entry.isFile) {
     /** @type {File} */
-    const file = await new Promise((done, fail) => /** @type {FileSystemFileEntry} */ (entry).file(done, fail));
+    const file = await new Promise((done, fail) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(done, fail),
+    );
     yield new File([file], entry.fullPath.slice(1));
     return;
   }
@@ -34,18 +50,25 @@ async function* filesIn(entry) {
     /** @type {FileSystemEntry[]} */
     const some = await new Promise((done, fail) => reader.readEntries(done, fail));
     if (!some.length) return;
-    for (const inside of some) if (!inside.name.startsWith(".")) yield* filesIn(inside);
+    for (const inside of some.filter(isWanted)) yield* filesInEntry(inside);
   }
+}
+
+/** @param {DataTransferItem & {getAsFileSystemHandle?: () => Promise<FileSystemHandle>}} item */
+async function filesIn(item) {
+  // Over plain http Chromium has the method, and crashes the tab if it is called.
+  if (isSecureContext && item.getAsFileSystemHandle) return filesInHandle(await item.getAsFileSystemHandle());
+  return filesInEntry(/** @type {FileSystemEntry} */ (item.webkitGetAsEntry()));
 }
 
 /** It stops one past the field's limit, which is enough for Python to refuse them.
  * @param {HTMLInputElement} field @param {DataTransfer} dropped */
 async function droppedFiles(field, dropped) {
-  const entries = [...dropped.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some((entry) => entry.isDirectory)) return [...dropped.files];
+  const items = [...dropped.items].filter((item) => item.kind === "file");
+  if (!items.some((item) => item.webkitGetAsEntry()?.isDirectory)) return [...dropped.files];
   const files = [];
-  for (const entry of entries) {
-    for await (const file of filesIn(entry)) {
+  for (const inside of await Promise.all(items.map(filesIn))) {
+    for await (const file of inside) {
       if (files.push(file) > Number(field.dataset.maxFiles ?? MAX_FILES)) return files;
     }
   }
