@@ -63,3 +63,39 @@ def restore(gm, file):
     gm.menu("secrets")
     gm.secrets.get_by_label("Save file").set_input_files(file)
     gm.secrets.get_by_role("button", name="Import the save file").click()
+
+
+def settle(gm):
+    """Wait until the referee has opened the campaign and reported the tokens that it is going to."""
+    gm.wait("standIn.fired.has('foreboding.opened')")
+    gm.page.wait_for_timeout(100)  # longer than the pause before tokens are reported
+    gm.do("refresh-actors")
+
+
+def make_common(gm, *monsters):
+    """A monster's Frequency is otherwise its classic's, or a guess."""
+    settle(gm)
+    for id in monsters:
+        gm.do("edit-monster", id=id, frequency="Common")
+
+
+def fight(gm, *tokens):
+    """Start a combat that has no scene, with these tokens of the scene in view."""
+    gm.run(
+        """const combat = await Combat.create({});
+        await combat.activate();
+        await TokenDocument.createCombatants(argument.map(token), { combat });
+        await combat.startCombat();""",
+        tokens,
+    )
+
+
+def drop_pack(gm, collection):
+    open_screen(gm, "play").evaluate(
+        """(window, collection) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.setData("text/plain", JSON.stringify({ type: "Compendium", collection }));
+          window.querySelector(".foreboding").dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }""",
+        collection,
+    )

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from e2e.browser import ROOT
-from e2e.foundry.play import encounters, on_both_generations, open_screen
+from e2e.foundry.play import encounters, on_both_generations, open_screen, settle
 from e2e.foundry.world import small_world
 
 
@@ -22,7 +22,7 @@ def test_plain_http_under_a_prefix_with_files_on_another_origin(new_foundry, gen
     gm.tool("encounter")
     expect(encounters(ana)).to_have_count(1)
 
-    gm.do("refresh-actors")
+    settle(gm)
     before = foundry.order("world")
     gm.menu("check")
     window = gm.page.locator("#foreboding-check")
@@ -31,7 +31,9 @@ def test_plain_http_under_a_prefix_with_files_on_another_origin(new_foundry, gen
     gm.told("copied")
     report = gm.page.evaluate("standIn.copied")
     assert "FAILED" not in report
-    assert "ok      Chat and dice" in report
+    for passed in ("Chat and dice", "Chat command", "Tokens", "A player's view: it draws cards"):
+        assert f"ok      {passed}" in report
+    assert "labels 5 nameplates" in report
     assert ("names its sender" in report) == (generation == 14)
     assert "Secure context: false. Files on another origin: true" in report
     after = foundry.order("world")

@@ -33,6 +33,10 @@ def test_chat_commands(gm):
     expect(gm.cards.first).to_contain_text("Withdrawn")
     gm.say("/fb redo")
     expect(encounters(gm)).to_contain_text("Turn 3")
+    for nonsense in ("abc", "-3"):
+        gm.run("standIn.notices.length = 0")
+        gm.say(f"/fb turn {nonsense}")
+        gm.told("Give a whole number of Turns")
     gm.say("/fb constructor")
     gm.told("write one of")
     gm.say("/fb")

@@ -1,9 +1,8 @@
 """Selecting and clicking tokens, and who may."""
 
-import pytest
 from playwright.sync_api import expect
 
-from e2e.foundry.play import on_both_generations, open_screen, update_actor
+from e2e.foundry.play import make_common, on_both_generations, open_screen, settle, update_actor
 from e2e.foundry.world import character, id_of, monster, small_world, token
 
 RECALL = """([token, character]) => game.modules.get('foreboding').api.recallLore({
@@ -19,6 +18,7 @@ def recall(client, monster, hero):
 @on_both_generations
 def test_the_gm_selects_a_monster_and_rolls_for_a_character(foundry, gm):
     ana = foundry.join("Ana")
+    make_common(gm, "wyvern")
     gm.token("Wyvern").click()
     expect(gm.lore).to_contain_text("Wyvern")
     gm.lore.locator(f"[data-command=recall-lore][data-args*={id_of('Brindle')}]").click()
@@ -50,6 +50,7 @@ def test_copies_share_one_attempt_until_one_is_split_or_disguised(new_foundry):
     ]
     foundry = new_foundry(world=world)
     gm, ana = foundry.begin(), foundry.join("Ana")
+    make_common(gm, "moss-bear", "owlbear")
     for name in ("Goblin twin", "Snaggle", "Goblin", "Old Hoot", "Moss Bear"):
         recall(ana, name, "Brindle")
     ana.tool("guide")
@@ -74,6 +75,7 @@ def test_copies_share_one_attempt_until_one_is_split_or_disguised(new_foundry):
 
 def test_a_player_is_refused_what_is_not_theirs(foundry, gm):
     ana = foundry.join("Ana")
+    settle(gm)
     records = len(foundry.blobs())
     assert "no such token in sight" in recall(ana, "Lurker", "Brindle")["refused"]
     assert "no such token in sight" in recall(ana, "Cave wolf", "Brindle")["refused"]
@@ -99,16 +101,13 @@ def test_a_gms_slip_does_not_give_a_hidden_token_away(gm):
     expect(gm.cards.filter(has_text="Lurker")).to_have_count(0)
 
 
-@pytest.mark.parametrize("kind", ["character", "hero"])
-def test_who_joins_the_party(new_foundry, kind):
+def test_who_joins_the_party(new_foundry):
     world = small_world()
     actors, users = world["documents"]["Actor"], world["documents"]["User"]
     actors += [character("Mule", "Ana") | {"type": "npc"}, character("Spare", "Ana")]
-    for actor in actors:
-        actor["type"] = kind if actor["type"] == "character" else actor["type"]
     actors.append(character("Sidekick", "Cat") | {"type": "npc"})
     users[-1]["character"] = id_of("Sidekick")
-    members = open_screen(new_foundry(world=world).begin(), "party").locator(".fb-character[role=group]")
+    members = open_screen(new_foundry(world=world).begin(), "party").locator(".fb-member[role=group]")
     names = members.evaluate_all("(all) => all.map((member) => member.ariaLabel)")
     assert names == ["Brindle", "Corvin", "Dagny", "Sidekick", "Spare"]
 
@@ -133,6 +132,7 @@ def test_another_system_is_mapped_once(new_foundry):
         form.locator("input").fill(path)
         gm.page.keyboard.press("Enter")
         expect(form).not_to_have_attribute("aria-busy", "true")
+    make_common(gm, "wyvern")
     ana.click_for_lore("Wyvern")
     expect(ana.cards.last).to_contain_text("Spook")
     expect(open_screen(gm, "party").get_by_label("Level").first).to_have_value("5")

@@ -79,3 +79,12 @@ def small_world(characters=CHARACTERS):
         {"_id": id_of("Caves"), "name": "Caves", "tokens": [token("Cave wolf", "Wolf", 6)]},
     ]
     return world
+
+
+def pack(kind, *documents):
+    return {
+        "id": f"test.{kind.lower()}",
+        "label": f"Packed {kind}s",
+        "type": kind,
+        "documents": list(documents),
+    }

@@ -41,6 +41,7 @@ export function makeHost(token = () => undefined) {
     view: async (place) => (await role).view?.(place) ?? {},
     show,
     host: act,
+    takesFiles: true,
     notify,
     progress,
     words: { cancel: say("Cancel"), tooLarge: game.i18n.localize("FOREBODING.Refused.TooLarge") },

@@ -6,7 +6,7 @@ import { ID, notify, say } from "../i18n.js";
 const PATTERN = /^\/(?:foreboding|fb)(?:\s+(.*))?$/is;
 
 /** @type {Record<string, (rest?: string) => unknown>} */
-const COMMANDS = {
+export const COMMANDS = {
   screen: () => api.openScreen(),
   lore: () => api.recallLore(),
   encounter: api.rollEncounter,

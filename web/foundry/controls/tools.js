@@ -7,7 +7,10 @@ const LORE_TOOL = `${ID}-lore`;
 /** In v14, tokens ignore the pointer unless the active tool says this. */
 const REACHES_TOKENS = { interaction: true, control: true };
 
-const ALT_SHIFT = /** @type {foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS[]} */ (["Alt", "Shift"]);
+const ALT_SHIFT = /** @type {foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS[]} */ ([
+  "Alt",
+  "Shift",
+]);
 
 /** Each is a button among the token controls, and a keybinding. */
 const ACTIONS = [

@@ -29,7 +29,7 @@ const ACTIONS = {
     if (!spot) return refusal("Refused.NoScene");
     return ask({ op: "place", placing: /** @type {Placing} */ (placing), spot });
   },
-  async "open-sheet"({ actor: id, uuid = id }) {
+  async "open-sheet"({ uuid }) {
     const actor = await find(String(uuid));
     if (!(actor instanceof Actor)) return refusal("Refused.NoSheet");
     // Both generations of Foundry's windows take this form.

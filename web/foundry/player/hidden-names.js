@@ -105,6 +105,15 @@ function keepLabelled(element, label) {
 /** @type {WeakSet<Element>} */
 const observed = new WeakSet();
 
+/** How many nameplates have a label, and how many of those show something else. */
+export function checkNameplates() {
+  const labelled = (canvas.tokens?.placeables ?? []).flatMap(({ document: token, nameplate }) => {
+    const label = token.hidden ? undefined : labelOf({ token });
+    return label === undefined ? [] : [nameplate?.text === label];
+  });
+  return { nameplates: labelled.length, wrong: labelled.filter((right) => !right).length };
+}
+
 export function hideNames() {
   Hooks.on("refreshToken", ({ document: token, nameplate }) => {
     const label = labelOf({ token });

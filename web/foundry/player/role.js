@@ -7,6 +7,7 @@ import { askAsPlayer } from "./requests.js";
 /** @type {import("../referee-protocol.js").Role} */
 export const player = {
   send: askAsPlayer,
+  view: (place) => askAsPlayer({ op: "view", place }),
   show: (place) => act(place.screen === "grid" ? "grid" : "guide"),
   act: async () => refusal("Refused.GMOnly"),
 };

@@ -119,7 +119,7 @@ define({ ChatMessage });
 /** Only v14 has a registry of commands, and there the hook is given HTML. */
 export const ChatLog = standIn.generation >= 14 ? { CHAT_COMMANDS: {} } : {};
 
-async function say(text) {
+export async function processMessage(text) {
   if (!Hooks.call("chatMessage", log, standIn.generation >= 14 ? `<p>${text}</p>` : text, {})) return;
   for (const [name, { rgx, fn }] of Object.entries(ChatLog.CHAT_COMMANDS ?? {})) {
     const match = text.match(rgx);
@@ -134,7 +134,7 @@ export const box = element("input", {
   ariaLabel: "Chat",
   onkeydown(event) {
     if (event.key !== "Enter") return;
-    say(box.value);
+    processMessage(box.value);
     box.value = "";
   },
 });

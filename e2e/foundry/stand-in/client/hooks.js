@@ -22,6 +22,7 @@ export const Hooks = strict("Hooks", {
     });
   },
   callAll(name, ...args) {
+    standIn.fired.add(name);
     for (const listener of listeners[name] ?? []) listener(...args);
   },
   call: (name, ...args) => (listeners[name] ?? []).every((listener) => listener(...args) !== false),

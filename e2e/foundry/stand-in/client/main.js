@@ -3,7 +3,7 @@
 import { ApplicationV2, notices, notifications } from "./applications.js";
 import { apply, CompendiumCollection, classes, collections, packs } from "./backend.js";
 import { board, canvas, drawControls, toolbar, view } from "./canvas.js";
-import { box, ChatLog, ChatPopout, chatNotices, log, sidebar } from "./chat.js";
+import { box, ChatLog, ChatPopout, chatNotices, log, processMessage, sidebar } from "./chat.js";
 import { Collection } from "./collections.js";
 import { Die, Roll } from "./dice.js";
 import { Hooks } from "./hooks.js";
@@ -14,7 +14,7 @@ import { utils } from "./utils.js";
 
 const { generation, prefix, manifest, base } = standIn;
 const query = Object.fromEntries(new URLSearchParams(location.search));
-Object.assign(standIn, { notices: [], colorsets: [], sheets: [], copied: "" });
+Object.assign(standIn, { notices: [], colorsets: [], sheets: [], fired: new Set(), copied: "" });
 
 const namespace = (name, tree) =>
   tree.constructor === Object && Object.getPrototypeOf(tree) === Object.prototype
@@ -38,9 +38,16 @@ Object.assign(globalThis, {
   Hooks,
   Roll,
   canvas,
-  ui: strict("ui", { notifications, sidebar, combat: trackerApp, chat: strict("ui.chat", { active: true }) }),
+  FormApplication: class {},
+  ui: strict("ui", {
+    notifications,
+    sidebar,
+    combat: trackerApp,
+    chat: strict("ui.chat", { active: true, processMessage }),
+  }),
   CONST: namespace("CONST", {
     TOKEN_DISPOSITIONS: { SECRET: -2, FRIENDLY: 1 },
+    USER_ROLES: { ASSISTANT: 3, GAMEMASTER: 4 },
     DOCUMENT_OWNERSHIP_LEVELS: { OBSERVER: 2 },
   }),
   CONFIG: namespace("CONFIG", { sounds: { dice: "sounds/dice.wav" } }),
@@ -59,6 +66,8 @@ Object.assign(globalThis, {
 /** A key that English lacks is a fault. `world.translation` stands for a translation module's language file. */
 async function translations({ lang = "en", translation = {} }) {
   const english = await utils.fetchJsonWithTimeout(base + manifest.languages[0].path);
+  for (const other of standIn.others.filter(({ languages }) => languages))
+    utils.mergeObject(english, await utils.fetchJsonWithTimeout(other.base + other.languages[0].path));
   const localize = (key) => {
     const text = utils.getProperty(translation, key) ?? utils.getProperty(english, key);
     if (!text && key.startsWith(manifest.id.toUpperCase()))
@@ -116,6 +125,7 @@ function makeGame(socket, world, i18n) {
       tables: collections.RollTable,
     },
     ...{ messages: collections.ChatMessage, journal: collections.JournalEntry, combats: collections.Combat },
+    data: { userId: query.user, users: world.documents.User },
     version: `${generation}.stand-in`,
     documentTypes: { Actor: ["base", ...new Set(world.documents.Actor.map(({ type }) => type))] },
     release: strict("game.release", { generation }),

@@ -21,7 +21,16 @@ appliers.setting = ({ data: { key, value } }) => {
 export const settings = strict("game.settings", {
   settings: registered,
   register(namespace, key, data) {
-    onlyKeys("a setting", data, ["name", "hint", "scope", "config", "type", "default", "onChange"]);
+    onlyKeys("a setting", data, [
+      "name",
+      "hint",
+      "scope",
+      "config",
+      "type",
+      "default",
+      "onChange",
+      "choices",
+    ]);
     registered.set(`${namespace}.${key}`, data);
   },
   registerMenu(_namespace, key, { label, type, restricted }) {

@@ -7,6 +7,7 @@ export const utils = strict("foundry.utils", {
   fromUuid,
   fromUuidSync,
   mergeObject: merge,
+  isNewerVersion: (a, b) => String(a).localeCompare(String(b), "en", { numeric: true }) > 0,
   escapeHTML: (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`),
   fetchJsonWithTimeout: async (url) => (await fetch(url)).json(),
   getProperty: (object, path) =>
