@@ -13,7 +13,6 @@ from pyrules import i18n
 from pyrules.encounters.tables import table_faults
 from pyrules.encounters.travel import EnterRegion
 from pyrules.engine.command import Command, Context
-from pyrules.engine.state import Changes
 from pyrules.errors import Refusal
 from pyrules.i18n import _, ngettext
 from pyrules.importers.fields import REPEATABLE, Field
@@ -24,6 +23,7 @@ from pyrules.storage.files import Upload
 
 if TYPE_CHECKING:
     from pyrules.importers.preview import Preview
+    from pyrules.importers.writing import Written
 
 PREVIEW = "import"  # keys in `scratch`
 _JOB = "import-job"
@@ -147,13 +147,12 @@ class ApplyImport(Command):
         preview = _preview(context, self.table)
         preview.chosen |= set() if self.table is None else {self.table}
         _require_something(preview)
-        based_on = context.journal.head
 
-        def apply(context: Context, written: tuple[Changes, list[str]]) -> None:
-            if context.journal.head != based_on:  # something was changed in the meantime
+        def apply(context: Context, written: "Written") -> None:
+            if not written.still_fits(context.campaign):
                 self.run(context)
                 return
-            _arrive(context, preview, *written)
+            _arrive(context, preview, written)
             context.scratch.pop(PREVIEW, None)
 
         _work(context, write_import(context, preview, self.table), apply)
@@ -184,7 +183,7 @@ def import_path(context: Context, path: str | PathLike[str], language: str = "")
     preview = finish(open_preview(context.campaign, files_at(path), PurePath(path).name, language))
     if preview.reading.empty:
         raise nothing_found(preview.contents, preview.reading)
-    _arrive(context, preview, *finish(write_import(context, preview, None)))
+    _arrive(context, preview, finish(write_import(context, preview, None)))
 
 
 def _require_something(preview: "Preview") -> None:
@@ -225,10 +224,10 @@ def _show(context: Context, preview: "Preview") -> None:
     context.go = {"screen": "imports"}
 
 
-def _arrive(context: Context, preview: "Preview", changes: Changes, tables: list[str]) -> None:
+def _arrive(context: Context, preview: "Preview", written: "Written") -> None:
     """Make the changes, and go where the import can be used, or must be settled."""
-    campaign, reading = context.campaign, preview.reading
-    campaign.overwrite(changes)
+    campaign, reading, tables = context.campaign, preview.reading, written.tables
+    campaign.overwrite(written.changes)
     region = campaign.regions.get(tables[0]) if tables else None
     faults = table_faults(campaign, region)[:5] if region else []
     if region and faults:

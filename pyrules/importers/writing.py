@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define, evolve, frozen
 
 from pyrules.encounters.tables import find_table
 from pyrules.engine.command import Context
@@ -36,8 +36,20 @@ from pyrules.text.plurals import singular
 from pyrules.text.rows import Named
 
 
-def write_import(context: Context, preview: Preview, first: int | None) -> Steps[tuple[Changes, list[str]]]:
-    """The changes to make, and the ids of the tables, with the one to play at the front."""
+@frozen
+class Written:
+    based_on: Campaign
+    changes: Changes
+    tables: list[str]  # their ids, with the one to play at the front
+
+    def still_fits(self, campaign: Campaign) -> bool:
+        """Whether all that it read or changed is as it was. The clock may well have moved on."""
+        read = ("monsters", "regions", "tables")
+        same = all(campaign.kinds[kind].texts == self.based_on.kinds[kind].texts for kind in read)
+        return same and all(campaign.text(key) == self.based_on.text(key) for key in self.changes)
+
+
+def write_import(context: Context, preview: Preview, first: int | None) -> Steps[Written]:
     copy = Campaign()
     for kind, entries in context.campaign.kinds.items():
         copy.kinds[kind].texts.update(entries.texts)
@@ -55,7 +67,7 @@ def write_import(context: Context, preview: Preview, first: int | None) -> Steps
     for done, at in enumerate(order):
         share = split + (1 - split) * done / len(order)
         yield from portion(writer.write_rows(tables[at]), share, share)
-    return copy.take_back(), [writer.ids[tables[at].name] for at in order]
+    return Written(copy, copy.take_back(), [writer.ids[tables[at].name] for at in order])
 
 
 @define

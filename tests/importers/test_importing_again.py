@@ -5,6 +5,8 @@ import pytest
 from pyrules import Game
 from pyrules.dice import Typed
 from pyrules.encounters.grid import range_faults
+from pyrules.engine.command import GM
+from pyrules.importers.commands import ApplyImport
 from pyrules.model.regions import Column
 from tests.importers.importing import bring, offer
 
@@ -78,3 +80,12 @@ def test_recorded_tracks_stay_tracks_on_a_wider_die(game):
     bring(game, wide)
     columns, (mark,) = game.campaign.regions["marsh"].columns, game.campaign.surveys["marsh"].marks
     assert (len(columns), mark.face, columns[mark.face - 1]) == (8, 5, Column.TRACKS)
+
+
+def test_an_edit_in_the_middle_of_an_import_is_kept(game, monkeypatch):
+    monkeypatch.setattr("pyrules.importers.commands.SECONDS_AT_ONCE", 0)
+    offer(game, "Name,CR\nTroll,9\n", "beasts.csv")
+    rest = game.step(ApplyImport(), game.context("first", 0, GM)).again
+    game.send("edit-monster", {"id": "troll", "type": "Grump"})
+    game.do(rest)
+    assert (game.campaign.monsters["troll"].type, game.campaign.monsters["troll"].threat) == ("Grump", 9)
