@@ -15,7 +15,8 @@ ENOUGH = 6  # facts, beyond which no plain one is added
 
 # What comes before these words in a sentence is not something that the monster does.
 _DENIED = re.compile(
-    r"\b(?:immun|resistan|unaffected|unharmed|cannot|can'?t\b|never|not\b|n't\b|no\b|cures?\b|ends?\b|remov"
+    r"\b(?:immun|resistan|unaffected|unharmed|cannot|can'?t\b|never|not\b|n't\b|no\b"
+    r"|cures?\b|(?<!the )ends?\b|remov"
     r"|against being|advantage on|protect|unless|until|already|instead of|rumou?r|legend|believe|unlike"
     r"|(?:some|a few|rare|occasional\w*|sometimes|variants?|special)\b)"
     r"|\b(?:if|while|when|whenever|that|who)(?: [\w']+){0,3} ?$"
@@ -57,6 +58,7 @@ def read_facts(block: Block, name: str) -> tuple[str, ...]:
     stated = [f"{part}: {', '.join(block[part]).lower()}" for part in _LABELLED if block[part]]
     # With one kind of blow missing from a defence, some ordinary weapons still hurt it.
     stated = [line for line in stated if len({*_BLOWS.findall(line)}) not in (1, 2)]
+    stated += (line.lower() for line in block[Part.ABILITIES] if "immunity to magic" in line.lower())
     whole = "\n".join((*stated, f"attacks: {attacks}", *(passage.text for passage in read)))
     lists = _lists(block, read, attacks)
     kind = re.escape(re.split(r"[,(]", name)[0].strip(" *").lower())

@@ -55,6 +55,11 @@ def facts(**raw):
             {"abilities": "Oily. Unharmed by all attacks except cold or fire."},
             "Nothing can hurt it but fire or cold.",
         ),
+        (
+            {"traits": "Necks. At the end of its turn, it grows two heads for each that it lost."},
+            "It grows new heads when one is cut off.",
+        ),
+        ({"special": "Darkvision 60 ft., immunity to magic"}, "Most spells have no effect on it."),
         ({"attacks": "Bite", "weaknesses": "fire 10"}, "It is badly hurt by fire."),
     ],
 )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from attrs import frozen
 
@@ -45,7 +45,12 @@ def shapes() -> dict[str, Shape]:
     }
 
 
-def _named(text: str) -> Iterator[Shape]:
+@lru_cache(4096)
+def _named(text: str) -> tuple[Shape, ...]:
+    return tuple(_suggested(text))
+
+
+def _suggested(text: str) -> Iterator[Shape]:
     """The shapes that a name suggests, its head noun's first: "Giant Rat" and "Rat, Giant" are rats."""
     head, *rest = map(words_in, re.split(r"[,(]| of ", text.casefold()))
     for words in ([*next(iter(rest), ()), *head], *rest[1:]):
@@ -57,7 +62,7 @@ def _named(text: str) -> Iterator[Shape]:
 
 
 def _shape(wording: str, name: str, traits: Collection[str]) -> Shape:
-    stated = next(_named(wording), shapes()[UNKNOWN])
+    stated = next(iter(_named(wording)), shapes()[UNKNOWN])
     shape = next((s for s in (*_named(name), *_named(wording)) if stated.type in s.fits), stated)
     if "bodiless" in traits and shape.name in ("undead", UNKNOWN):
         return shapes()["ghost"]
@@ -70,7 +75,7 @@ def shape_of(monster: Monster) -> Shape:
 
 def type_of(monster: Monster) -> Shape:
     """Its Type as one of the stock's, or failing that a guess. It is never to be told as true."""
-    return shapes()[next(_named(monster.type), _shape("", monster.name, monster.traits)).type]
+    return shapes()[next(iter(_named(monster.type)), _shape("", monster.name, monster.traits)).type]
 
 
 def types_in(wording: str) -> set[str]:

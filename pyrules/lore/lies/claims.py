@@ -78,7 +78,11 @@ def _fits_body(monster: Monster, power: Power, text: str) -> bool:
         return sort != "person" and (monster.threat or 0) >= _BULKY
     if sort == "animal" and (power.key == "weapons" or power.listed in ("immune", "absorbs")):
         return False
-    return not power.seen or power.seen in written(monster).traits or sort == "monster"
+    return (
+        not power.seen
+        or power.seen in written(monster).traits
+        or (sort == "monster" and power.seen != "heads")
+    )
 
 
 def _stat_block_facts(teller: Teller, rank: Rank) -> Iterator[str]:
