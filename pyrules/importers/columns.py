@@ -26,7 +26,13 @@ from pyrules.text.cells import blank
 Mapping = tuple[Field, ...]  # one field for each column
 
 DESCRIBING = frozenset((Field.THREAT, Field.TYPE, Field.TERRITORY, Field.FREQUENCY, Field.FACTS, Field.LOOKS))
-_OF_TABLES = (Field.WEIGHT, Field.ROLL_END, Field.LEAD, Field.DRAWS)
+_NAMING = (Field.NAME, Field.MONSTER)
+_WORDY = (Field.EVENT, Field.DESCRIPTION, Field.TYPE, Field.TERRITORY, Field.NOTHING)
+_IN_A_BESTIARY = {
+    Field.REGION: Field.TERRITORY,
+    Field.EVENT: Field.DESCRIPTION,
+    **dict.fromkeys((*_NAMING, Field.WEIGHT, Field.ROLL_END, Field.LEAD, Field.DRAWS), Field.NOTHING),
+}
 _PER_ENCOUNTER = (Field.NUMBER, Field.NUMBER_IN_LAIR, Field.THREAT)
 _REFERENCES = re.compile(
     r"\b(?:source|page|pg|book|ref|link|url|id|slug|key|img|image|distance|reaction)", re.I
@@ -51,14 +57,8 @@ def recognise(sheet: Sheet, alone: bool) -> Mapping:
         field_by_heading(heading, cells) for heading, cells in zip(sheet.headings, columns, strict=True)
     ]
     if sheet.stat_blocks:
-        fields = [
-            Field.NAME
-            if text == "Name"
-            else Field.NOTHING
-            if field in (Field.ROLL, Field.MONSTER, Field.NAME)
-            else field
-            for text, field in zip(sheet.headings, fields, strict=True)
-        ]
+        fields = [Field.NOTHING if field in (Field.ROLL, *_NAMING) else field for field in fields]
+        fields[sheet.headings.index("Name")] = Field.NAME
     else:
         _find_by_cells(sheet, columns, fields)
         _find_roll(sheet, columns, fields)
@@ -96,10 +96,9 @@ def _find_by_cells(sheet: Sheet, columns: list[list[str]], fields: list[Field]) 
     for at, cells in enumerate(columns):
         if at <= names or sheet.headings[at] or fields[at] is not Field.NOTHING:
             continue
-        types = {shape.type for shape in shapes().values()}
         tests: dict[Field, Callable[[str], object]] = {
             Field.FREQUENCY: lambda cell: len(cell) > 2 and read_frequency(cell),
-            Field.TYPE: lambda cell, types=types: cell.lower() in types,  # type: ignore[misc]
+            Field.TYPE: lambda cell: any(cell.lower() == shape.type for shape in shapes().values()),
             Field.TERRITORY: lambda cell: len(cell) < 40 and places_in(cell) and not is_creature(cell),
         }
         kinds = list(set(cells))  # a few words, much repeated, need not all be known
@@ -120,11 +119,9 @@ def _find_roll(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> N
     listed = listed and not _says_encounters(sheet, fields)
     for at, cells in enumerate(columns):
         index = at == 0 and re.fullmatch(r"#|no\.?|num(ber)?|result", sheet.headings[at], re.I)
-        spans = (
-            [span for cell in cells if (span := read_roll(cell))]
-            if fields[at] is Field.NOTHING or index
-            else []
-        )
+        if fields[at] is not Field.NOTHING and not index:
+            continue
+        spans = [span for cell in cells if (span := read_roll(cell))]
         rising = sum(after[0] > before[0] for before, after in pairwise(spans))
         if len(spans) >= max(2, 0.6 * len(cells)) and rising >= 0.8 * (len(spans) - 1):
             ranged = any(low < high for low, high in spans)
@@ -160,12 +157,7 @@ def _find_names(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> 
         if at in (named[:1] if is_bestiary else named):
             fields[at] = Field.NAME if is_bestiary else Field.MONSTER
         elif is_bestiary:
-            moved = {Field.REGION: Field.TERRITORY, Field.EVENT: Field.DESCRIPTION}
-            fields[at] = (
-                Field.NOTHING
-                if field in (Field.NAME, Field.MONSTER, *_OF_TABLES)
-                else moved.get(field, field)
-            )
+            fields[at] = _IN_A_BESTIARY.get(field, field)
         elif field is Field.NOTHING and Field.NUMBER not in fields and _are_numbers(sheet, at):
             fields[at] = Field.NUMBER
         elif field in (Field.NAME, Field.MONSTER, Field.DESCRIPTION, Field.NOTHING):
@@ -173,46 +165,44 @@ def _find_names(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> 
             fields[at] = Field.EVENT if is_note else Field.NOTHING
 
 
-def _name_columns(sheet: Sheet, columns: list[list[str]], fields: list[Field], rolled: bool) -> list[int]:
+def _name_columns(sheet: Sheet, columns: list[list[str]], fields: list[Field], is_table: bool) -> list[int]:
     """Several, where tables stand side by side: one for each level, say, or terrain."""
     headings = sheet.headings
-    named = [at for at, field in enumerate(fields) if field in (Field.NAME, Field.MONSTER)]
-    worded = [
-        at for at, field in enumerate(fields) if field is Field.NOTHING and mostly(columns[at], is_words)
-    ]
-    plain = [at for at in worded if not _REFERENCES.search(headings[at])]
-    has_rolls = Field.ROLL in fields or Field.WEIGHT in fields
-    akin = [
-        at
-        for at in plain
-        if headings[at] and (rolled or not named) and len(fields) > 1 and holds_encounters(columns[at])
-    ]
-    if named:
-        ranks = {at: field_named(headings[at]) for at in named}
+    unknown = [at for at, field in enumerate(fields) if field is Field.NOTHING]
+    worded = [at for at in unknown if mostly(columns[at], is_words) and not _REFERENCES.search(headings[at])]
+    of_creatures = [at for at in worded if headings[at] and fields[1:] and holds_encounters(columns[at])]
+    ranks = {at: field_named(headings[at]) for at, field in enumerate(fields) if field in _NAMING}
+    if ranks:
         best = min(ranks.values(), key=lambda known: (known[1] // 1000, known[0] is not Field.NAME, known[1]))
-        return sorted([at for at in named if ranks[at] == best] + (akin if rolled else []))
-    if has_rolls and len(akin) * 2 < len(plain) and any(headings):
-        short = [at for at in plain if mostly(columns[at], lambda cell: len(cell) < 50, 0.8)]
-        akin = (
-            akin if akin and not short[2:] else sorted({*plain[:1], *short, *akin})
-        )  # in a language we don't know
-    if has_rolls:
-        others = [
-            at
-            for at, field in enumerate(fields)
-            if field in (Field.EVENT, Field.DESCRIPTION, Field.TYPE, Field.TERRITORY)
-        ]
-        return (
-            (plain if len(akin) * 2 >= len(plain) and akin[1:] else akin)
-            or plain[:1]
-            or worded[:1]
-            or others[:1]
-        )
-    if len(akin) == len(fields):
-        return akin
-    known = not any(headings) or len(fields) == 1 or any(field is not Field.NOTHING for field in fields)
-    fits = (lambda cell: len(cell) < 60) if len(fields) > 1 and any(headings) else is_words
-    return [at for at in plain[:1] if (known or at in akin) and at < 3 and mostly(columns[at], fits)]
+        return sorted([at for at in ranks if ranks[at] == best] + (of_creatures if is_table else []))
+    if Field.ROLL in fields or Field.WEIGHT in fields:
+        return _beside_rolls(sheet, columns, fields, worded, of_creatures)
+    if len(of_creatures) == len(fields):
+        return of_creatures
+    if not fields[1:] or not any(headings):
+        return [at for at in worded[:1] if at < 3]
+    known = len(unknown) < len(fields)
+    return [
+        at for at in worded[:1] if at < 3 and (known or at in of_creatures) and mostly(columns[at], _is_short)
+    ]
+
+
+def _beside_rolls(
+    sheet: Sheet, columns: list[list[str]], fields: list[Field], worded: list[int], of_creatures: list[int]
+) -> list[int]:
+    """The encounters of a table with no heading that says where they are."""
+    if len(of_creatures) > 1 and len(of_creatures) * 2 >= len(worded):
+        return worded
+    short = [at for at in worded if sheet.headings[at] and mostly(columns[at], _is_short, 0.8)]
+    if len(short) > 2 or (short and not of_creatures):  # in a language that we don't know, say
+        return sorted({*worded[:1], *short, *of_creatures})
+    others = [at for at, field in enumerate(fields) if field in _WORDY and mostly(columns[at], is_words)]
+    others.sort(key=lambda at: (not holds_encounters(columns[at]), _WORDY.index(fields[at])))
+    return of_creatures or worded[:1] or others[:1]
+
+
+def _is_short(cell: str) -> bool:
+    return len(cell) < 50
 
 
 def _are_numbers(sheet: Sheet, at: int) -> bool:

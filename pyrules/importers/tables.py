@@ -171,13 +171,8 @@ class TableReader:
             return None
         columns = _columns(lead.fields)
         encounters = bool(exported or columns[1:] or subject.are_encounters(entries))
-        heading = heading or (without_dice(column) if field_of(column) is Field.NOTHING else "")
-        name = (
-            heading
-            if heading
-            and (self.fields.count(Field.MONSTER) > 1 or heading != without_dice(column) or not place.title)
-            else place.title
-        )
+        column = without_dice(column) if field_of(column) is Field.NOTHING else ""  # "Beasts", not "Result"
+        name, heading = heading or place.title or column, heading or column
         guessed = dice not in (stated, hinted)
         table = Table(
             name[:LONGEST_NAME], dice, tuple(entries), columns, guessed, encounters, place, heading, exported

@@ -9,7 +9,6 @@ from pyrules.engine.command import Context
 from pyrules.engine.state import Campaign, Changes
 from pyrules.i18n import _
 from pyrules.importers.files import title_of
-from pyrules.importers.known import is_creature
 from pyrules.importers.matching import (
     MISSING,
     Bestiary,
@@ -30,9 +29,8 @@ from pyrules.model.party import Character
 from pyrules.model.regions import SAME_TABLE, Cell, Member, Region, Row
 from pyrules.prep.drafting import draft_monster, save_monster
 from pyrules.prep.merge import merge_monster
+from pyrules.prep.new_names import new_name
 from pyrules.prep.regions.grid import replace_grid
-from pyrules.text.names import MOODS
-from pyrules.text.plurals import singular
 from pyrules.text.rows import Named
 
 
@@ -173,15 +171,6 @@ class _Writer:
             self.context.campaign.tables[table.id] = table
             self.ids[entry.table] = table.id
         return self.ids[entry.table]
-
-
-def new_name(one: Named) -> str:
-    """What a new monster is called: "2d4 hungry bog hags" are each a Bog hag."""
-    name = one.name
-    if name[:1].islower():
-        name = MOODS.sub("", name) or name
-    name = singular(name) if one.number not in ("", "1") or is_creature(name) else name
-    return name[:1].upper() + name[1:]
 
 
 def _folder(table: Table) -> str:

@@ -11,10 +11,10 @@ from pyrules.importers.files import title_of
 from pyrules.importers.matching import MISSING, classic_of
 from pyrules.importers.preview import Preview
 from pyrules.importers.reading import Entry, Role
-from pyrules.importers.writing import new_name
 from pyrules.model.bestiary import Monster, threat_text
 from pyrules.prep.drafting import draft_monster
 from pyrules.prep.merge import merge_monster
+from pyrules.prep.new_names import new_name
 from pyrules.text.rows import Named
 from pyrules.views.context import ViewContext
 from pyrules.views.paging import paged

@@ -57,7 +57,7 @@ def test_w17_a_plain_table_becomes_a_grid_that_plays_at_once(game):
     assert all(cell.draft and cell.text for cell in (*hags.lair, *hags.spoor, *hags.traces))
     assert (len(hags.traces), hags.number) == (2, "1d4")
     card = game.send("roll-encounter", dice=Typed("1", "1")).cards[0]
-    assert (card.name, card.met.number_roll.dice) == ("Bog hag", "1d4")
+    assert (card.name, card.met.number_roll.dice) == ("Bog Hag", "1d4")
 
 
 def test_an_import_is_one_undo_step(game):

@@ -138,7 +138,7 @@ def add_stat_blocks(contents: Contents) -> Steps[None]:
         best = {field_of(key): key for key in sorted(record, key=lambda key: -field_named(key)[1])}
         renamed = {best[field]: field.name.capitalize() for field in _UNIFIED if field in best}
         others = {key: text for key, text in record.items() if key not in renamed or is_vital(key)}
-        records.append(others | {heading: record[key] for key, heading in renamed.items()})
+        records.append({"Name": "-"} | others | {heading: record[key] for key, heading in renamed.items()})
         yield len(records) / len(contents.stat_blocks) / 2
     if records:
         places = {place.file for place, _record in contents.stat_blocks}
