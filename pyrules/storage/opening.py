@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
+from attrs import evolve
+
 from pyrules.engine.record import Record
 from pyrules.i18n import _
 from pyrules.storage import blobs, gaps, lines
 from pyrules.storage.blobs import CHAPTER, PARTS, PLAY, PREP, Checkpoint, Contents, Damaged, Texts
 from pyrules.storage.migrations import format_1
-from pyrules.storage.store import Store
+from pyrules.storage.store import Store, last_to_archive
 
 
 def open_store(stored: Texts, archive: Iterable[str]) -> Store:
@@ -35,11 +37,16 @@ class _Opening:
         self._find_lost_chapters(contents, min(included.values()))
         store.superseded += (name for name, record in records.items() if record.head.id in absorbed)
         loose = {name: record for name, record in records.items() if record.head.id not in absorbed}
-        self._replay_loose(loose, included[PREP])
         archived = max(store.chapters, default=0) * CHAPTER
+        self._replay_loose(loose, included[PREP], archived)
         if self.journal.head.seq < max(contents.through, archived and archived + CHAPTER):
             store.problems.append(gaps.lost_from(self.journal.head.seq + 1))
             store.mended = True
+        if (
+            not self.journal.steps and self.journal.base.seq < archived
+        ):  # play goes on after a damaged chapter
+            self.journal.base = evolve(self.journal.base, seq=archived)
+            store.incomplete.update(PARTS)
         store.old_format = {
             name: text
             for name, text in self.stored.items()
@@ -92,7 +99,7 @@ class _Opening:
             for record in map(lines.read_line, sound):
                 seq = record.head.seq
                 if seq > last + 1:
-                    store.problems.append(gaps.lost(last + 1, seq - 1))
+                    self._archive_lacks(last + 1, seq - 1, included)
                 lacking = (key for key in record.changes if seq > included[blobs.part_of(key)])
                 journal.campaign.apply({key: record.changes[key] for key in lacking})
                 journal.base = max(journal.base, record.head, key=lambda head: head.seq)
@@ -100,9 +107,13 @@ class _Opening:
                 ids.append(record.head.id)
             store.mended = True
         if last < journal.base.seq:
-            store.problems.append(gaps.lost(last + 1, journal.base.seq))
+            self._archive_lacks(last + 1, journal.base.seq, included)
             store.mended = True
         return ids
+
+    def _archive_lacks(self, first: int, last: int, included: dict[str, int]) -> None:
+        self.store.problems.append(gaps.lost(first, last))
+        self.store.incomplete.update(part for part in PARTS if included[part] < last)
 
     def _find_lost_chapters(self, contents: Contents, included: int) -> None:
         """The checkpoints hold what these changed, so only the log is the poorer."""
@@ -111,9 +122,14 @@ class _Opening:
                 self.store.problems.append(gaps.lost_from_log((number - 1) * CHAPTER + 1, number * CHAPTER))
                 self.store.mended = True
 
-    def _replay_loose(self, loose: dict[str, Record], prep_seq: int) -> None:
+    def _replay_loose(self, loose: dict[str, Record], prep_seq: int, archived: int) -> None:
         journal = self.journal
-        for record in main_line([record for record in loose.values() if record.head.seq > journal.base.seq]):
+        line = main_line([record for record in loose.values() if record.head.seq > journal.base.seq])
+        if line and journal.base.seq < min(
+            line[0].head.seq - 1, max(archived, last_to_archive(line[-1].head.seq))
+        ):
+            self.store.incomplete.update(PARTS)  # the gap before them lies in the archive
+        for record in line:
             seq, last = record.head.seq, journal.head
             if record.head.parent != last.id or seq != last.seq + 1:
                 journal.stop_undo()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from pyrules.engine.record import Head, Record
 from pyrules.engine.state import Changes
@@ -38,6 +38,9 @@ class Restore:
                     journal.append(lines.read_line(line))
             if not number % CHAPTERS_AT_ONCE:
                 yield 0.5 + min(1, number * blobs.CHAPTER / (cut + 1)) / 2
+        if journal.base.seq < cut:
+            saved.problems.append(gaps.lost_from_log(journal.base.seq + 1, cut))
+            journal.base = evolve(journal.base, seq=cut)
         self._take_state()
         yield 1
         self.archive.update((f"aside-0-{name}", text) for name, text in saved.set_aside.items())

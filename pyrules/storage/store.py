@@ -35,6 +35,8 @@ class Store:
     problems: list[str] = Factory(list)
     checkpoints: dict[str, list[str]] = Factory(dict)  # the sound ones' names, by part
     prep_seq: int = 0  # the record as of which the prep part was written
+    # The parts that lack archived commands. They get no checkpoint, so that what is found again still counts.
+    incomplete: set[str] = Factory(set)
     # What the next checkpoint puts right:
     set_aside: dict[str, str] = Factory(dict)  # damaged or clashing blobs, as they were found
     superseded: list[str] = Factory(list)  # archived already, but not dropped
@@ -58,8 +60,10 @@ class Store:
 
     @property
     def checkpoint_due(self) -> bool:
-        journal = self.journal
-        return self.mended or bool(self.old_format) or last_to_archive(journal.head.seq) > journal.base.seq
+        oldest = next(iter(self.journal.steps.values()), None)
+        too_old = oldest and oldest.record.head.seq <= last_to_archive(self.journal.head.seq)
+        to_rewrite = self.mended and self.journal.base.seq and self.incomplete != {PREP, PLAY}
+        return bool(too_old or to_rewrite or self.old_format)
 
     def fetch(self, names: list[str], brought: Texts) -> dict[str, str | None]:
         return blobs.fetch(names, self.in_memory or brought)
@@ -111,7 +115,7 @@ class Store:
             parts, self.prep_seq = [PREP, PLAY], journal.base.seq
         absorbed = tuple(record.head.id for record in old[-2 * CHAPTER :])
         contents = Contents(journal.head.seq, self.prep_seq, absorbed, tuple(self.lost_chapters))
-        for part in parts:
+        for part in (part for part in parts if part not in self.incomplete):
             name = blobs.checkpoint_name(part, journal.head)
             writes.put[name] = blobs.write_checkpoint(
                 Checkpoint(journal.base, self._entries(part, kept), contents)

@@ -279,3 +279,56 @@ def test_play_goes_on_whichever_record_is_lost():
         assert damaged.call("posts")["posts"] and "last" in damaged.call("published")
         for _move in range(10):
             damaged.request(*random_move(damaged.game, random, PLAY))
+
+
+def play_on(host, commands):
+    for _command in range(commands):
+        host.send("set-turn", turn=next(host.ids) % 1000 + 1)
+
+
+@pytest.mark.parametrize("commands", [1, 110])
+@pytest.mark.parametrize(
+    ("lost", "found"),
+    [
+        (("checkpoint-prep", "chapter-00001"), "checkpoint-prep"),
+        (("checkpoint-prep", "chapter-00001"), "chapter-00001"),
+        (("checkpoint-play", "chapter-00001"), "checkpoint-play"),
+        (("checkpoint", "chapter-00002"), "chapter-00002"),
+        (("checkpoint", "chapter"), "checkpoint"),
+    ],
+)
+def test_what_is_lost_and_found_after_more_play_takes_its_place_again(long_game, lost, found, commands):
+    whole, host = (
+        long_game.reopened(),
+        Host(without(long_game.blobs, *lost), without(long_game.archive, *lost)),
+    )
+    for one in (whole, host):
+        one.ids = count(10**6)
+        play_on(one, commands)
+    assert "missing" in str(host.reopened().problems)
+    for texts, old in ((host.blobs, long_game.blobs), (host.archive, long_game.archive)):
+        texts |= {name: text for name, text in old.items() if name.startswith(found)}
+    again = host.reopened()
+    assert "missing" not in str(again.problems)
+    assert again.game.campaign.regions == whole.game.campaign.regions
+    assert again.game.campaign.surveys == whole.game.campaign.surveys
+    play_on(again, 1)
+    assert again.reopened().problems == []
+
+
+@pytest.mark.parametrize("damage", [lambda text: text[:-9], lambda text: None])
+def test_a_damaged_last_chapter_is_not_written_over(long_game, damage):
+    archive = long_game.archive | {"chapter-00002": damage(long_game.archive["chapter-00002"])}
+    host = Host({}, archive)
+    play_on(host, 210)
+    assert archive.items() <= host.archive.items()
+    assert host.reopened().game.campaign == host.game.campaign
+
+
+@pytest.mark.parametrize("chapter", ["chapter-00001", "chapter-00002"])
+def test_a_restored_export_goes_on_without_what_was_lost(long_game, chapter):
+    lost = Host(without(long_game.blobs, "checkpoint"), without(long_game.archive, chapter))
+    host = Host.restored(lost.export())
+    assert host.game.campaign == lost.game.campaign
+    play_on(host, 110)
+    assert host.reopened().problems == []
