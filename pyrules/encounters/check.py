@@ -8,9 +8,10 @@ from pyrules.encounters import signs
 from pyrules.encounters.drawing import Draw, Drawn, drawn_before, line_heading
 from pyrules.encounters.grid import row_at, sign_text
 from pyrules.encounters.meeting import roll_meeting
-from pyrules.encounters.tables import require_playable
+from pyrules.encounters.tables import require_playable, row_key, table_at
 from pyrules.encounters.watch import change_watch, current_table, survey_of
 from pyrules.engine.command import Context
+from pyrules.engine.state import Campaign
 from pyrules.i18n import _
 from pyrules.model.cards.encounter import EncounterCard, Found
 from pyrules.model.regions import Column, Region
@@ -133,11 +134,21 @@ def _mark(drawn: Drawn, card: EncounterCard, text: str, met: bool = False) -> Ma
 
 def _fill_in(context: Context, region: Region, marks: list[Mark]) -> None:
     """The guard fills in the cells (W2). An entry keeps its line, and an empty lair who was met there."""
-    survey = survey_of(context, region.id)
+    campaign, survey = context.campaign, survey_of(context, region.id)
     cells = {(mark.row, mark.face): mark for mark in survey.marks}
     for mark in marks:
-        line = next((other for other in cells.values() if other.row == mark.row), mark)
-        old, now = cells.get((mark.row, mark.face)), drawn_before(context.campaign, region, mark.row)
+        old, now = cells.get((mark.row, mark.face)), drawn_before(campaign, region, mark.row)
         seen = old if old and now and not mark.monster and old.monster == now.row.monster else mark
-        cells[mark.row, mark.face] = evolve(seen, text=mark.text, lead=line.lead, rolls=line.rolls)
-    context.campaign.surveys[region.id] = evolve(survey, marks=tuple(cells.values()))
+        earlier = [other for other in cells.values() if other.row == mark.row]
+        line = earlier[0] if earlier and _has_line(campaign, region, earlier[0]) else mark
+        for one in (*earlier, evolve(seen, text=mark.text or (old.text if old else ""))):
+            cells[one.row, one.face] = evolve(one, lead=line.lead, rolls=line.rolls)
+    campaign.surveys[region.id] = evolve(survey, marks=tuple(cells.values()))
+
+
+def _has_line(campaign: Campaign, region: Region, mark: Mark) -> bool:
+    """Whether the guard's grid still has the row that a mark stands in, or the lead that it stands under."""
+    for table in (region, table_at(campaign, region, night=True)):
+        if row := table.row((mark.lead or mark.row).removeprefix(row_key(region.id, table.id, ""))):
+            return bool(row.table or not mark.lead)
+    return False

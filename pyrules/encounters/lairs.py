@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from attrs import evolve, frozen
 
 from pyrules.encounters.drawing import drawn_before, line_heading
-from pyrules.encounters.tables import find_row
+from pyrules.encounters.tables import find_row, rows_of
 from pyrules.encounters.watch import change_watch, survey_of
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
@@ -72,6 +72,12 @@ class _OnRow(Command):
             raise Refusal(_("{region} has no such row.", region=region.name))
         return region, row, line_heading(campaign, region, drawn)
 
+    def with_copies(self, context: Context, region: Region, row: Row) -> list[str]:
+        """The row's key, and its copy's in a night table that began as the day's."""
+        rows = rows_of(context.campaign, region)
+        copies = (key for key, other in rows if (other.id, other.contents) == (row.id, row.contents))
+        return list(dict.fromkeys((self.row, *copies)))
+
 
 @frozen
 class ClearLair(_OnRow):
@@ -91,12 +97,13 @@ class ClearLair(_OnRow):
                 "Clear this lair? Rolls of {row} will give no encounter until you restock.", row=heading
             )
             raise Confirm(question, (_("Clear the lair"), evolve(self, confirmed=True)))
-        context.campaign.surveys[region.id] = evolve(survey, cleared=(*survey.cleared, self.row))
+        keys = self.with_copies(context, region, row)
+        cleared = tuple(dict.fromkeys((*survey.cleared, *keys)))
+        context.campaign.surveys[region.id] = evolve(survey, cleared=cleared)
         if watch.region == region.id:
-            lair = None if watch.lair and watch.lair.row == self.row else watch.lair
-            change_watch(
-                context, lair=lair, trail=None if watch.trail and watch.trail.row == self.row else watch.trail
-            )
+            lair = None if watch.lair and watch.lair.row in keys else watch.lair
+            trail = None if watch.trail and watch.trail.row in keys else watch.trail
+            change_watch(context, lair=lair, trail=trail)
         context.summary = _(
             "The lair on row {row} of {region} is destroyed.", row=heading, region=region.name
         )
@@ -108,10 +115,11 @@ class Restock(_OnRow):
     """Something moves back in. The players are not told."""
 
     def run(self, context: Context) -> None:
-        region, _row, heading = self.find(context)
+        region, row, heading = self.find(context)
         survey = survey_of(context, region.id)
         if self.row not in survey.cleared:
             raise Refusal(_("That row is not cleared."))
-        cleared = tuple(id for id in survey.cleared if id != self.row)
+        keys = self.with_copies(context, region, row)
+        cleared = tuple(key for key in survey.cleared if key not in keys)
         context.campaign.surveys[region.id] = evolve(survey, cleared=cleared)
         context.summary = _("Row {row} of {region} is restocked", row=heading, region=region.name)

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from pyrules.encounters.schedule import change_guard
-from pyrules.encounters.watch import change_watch, leave_region, survey_of
+from pyrules.encounters.watch import change_watch, leave_region, survey_of, trace_cards
 from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
@@ -16,6 +16,8 @@ MOST_REACTION_MODIFIER = 20
 def _enter(context: Context, region: Region) -> None:
     if context.campaign.watch.region != region.id:
         leave_region(context, to=region.id)
+        for card in trace_cards(context, region.id):
+            context.redraw(card.id)
         context.campaign.surveys[region.id] = survey_of(context, region.id)
         context.summary = _("The party enters {region}", region=region.name)
 
@@ -78,4 +80,4 @@ class SetReactionModifier(Command):
         if abs(self.modifier) > MOST_REACTION_MODIFIER:
             raise Refusal(_("The reaction modifier must be within ±{most}.", most=MOST_REACTION_MODIFIER))
         change_watch(context, reaction_modifier=self.modifier)
-        context.summary = _("Reaction rolls are at {modifier}", modifier=f"{self.modifier:+}")
+        context.summary = _("Reaction rolls are at {modifier:+}", modifier=self.modifier)

@@ -5,6 +5,7 @@ from typing import Any
 from attrs import evolve
 
 from pyrules.encounters.tables import table_at
+from pyrules.engine.codec import key_of
 from pyrules.engine.command import Context
 from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
@@ -13,8 +14,6 @@ from pyrules.lore.tokens import HideToken
 from pyrules.model.cards.encounter import EncounterCard, Found
 from pyrules.model.regions import Region, Table
 from pyrules.model.watch import Survey, Waiting
-
-RECENT_COMMANDS = 30
 
 
 def current_region(campaign: Campaign) -> Region:
@@ -46,7 +45,10 @@ def change_watch(context: Context, **changes: Any) -> None:
 
 def trace_cards(context: Context, region: str) -> list[EncounterCard]:
     """The latest cards of traces in a region, which may still offer to be read."""
-    cards = (card for record in context.journal.records[-RECENT_COMMANDS:] for card in record.cards)
+    found = f'"found":"{key_of(Found.TRACES)}"'  # no other record is decoded
+    cards = (
+        card for record in context.journal.records if found in record.cards_text for card in record.cards
+    )
     checks = (card for card in cards if isinstance(card, EncounterCard))
     return [card for card in checks if card.found is Found.TRACES and card.region == region]
 

@@ -175,3 +175,33 @@ def test_w9_l10_traces_never_name_an_npc_or_a_secret_unique_monster():
 
     assert read("1").candidates == (WIGHT.name, "Wyrm")
     assert read("2").text == read("3").text == "No lore tells of whatever left this."
+
+
+def test_w19_an_entry_whose_line_is_gone_opens_a_new_one():
+    night = Table("night", "Night", dice="1d4", rows=(lead(),))
+    game = table(fen(lead(), night="night"), night, BEASTS)
+    game.send("set-time", {"watch": 6})
+    roll(game, "1", "1", "5")
+    game.send("edit-region", {"id": "fen", "night": ""})
+    roll(game, "1", "1", "6")
+    assert lines(game)["1–4 › 1"][4:] == ["a first trace", "a second trace"]
+
+
+def test_w2_a_second_draw_wipes_no_cell_of_the_guards():
+    game = rare(fen(row("a", 1, 1, "wight"), row("b", 2, 3, "moth"), lead(4, 4, SAME_TABLE, 2)))
+    for dice in (("1", "2", "6", "6"), ("4", "2", "1", "2", "6", "6")):
+        game.do(RollEncounter(lair=Choice.RUN), dice=Typed(*dice, seed=0))
+    assert lines(game)["1"][1] == "a lair"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_w14_w20_a_lair_that_is_cleared_by_day_is_cleared_in_the_nights_copy(order):
+    game = table(fen(row("a", 1, 4, "wight", clearable=True)))
+    clear = ("clear-lair", {"region": "fen", "row": "a", "confirmed": True})
+    for command, args in [clear, *[("add-night-table", {"region": "fen"})] * 2][::order]:
+        game.send(command, args)
+    assert len(game.campaign.tables) == 1
+    game.send("set-time", {"watch": 6})
+    assert roll(game, "1", "5").found is Found.NOTHING
+    game.send("restock", {"region": "fen", "row": "a"})
+    assert roll(game, "1", "5").found is Found.TRACES

@@ -12,7 +12,6 @@ from pyrules.i18n import N_, _
 from pyrules.model.regions import Column, Row, Table
 
 FEW_ROWS = 6  # a shorter grid has no room for "a few" untrackable monsters
-MOST_ROWS = 100
 
 HINTS = {
     Column.LAIR: N_("Where it lives, and keeps its treasure."),
@@ -30,18 +29,23 @@ class Advice:
 
 
 def advice_on(campaign: Campaign, region: Table, shown: Sequence[Row] | None = None) -> list[Advice]:
-    """A grid that is longer than a d100's is advised on by the rows `shown` alone."""
-    rows = [row for row in (shown if shown and len(region.rows) > MOST_ROWS else region.rows) if row.group]
+    """On the whole grid, and on the rows `shown`, which are all of them by default."""
+    rows = [row for row in region.rows if row.group]
+    shown = rows if shown is None else [row for row in shown if row.group]
     faces = [face for face, column in enumerate(region.columns, 1) if column is Column.TRACES]
     return [
-        *(advice for row in rows for advice in _two_traces(region, row, faces)),
-        *(advice for face in faces for advice in _shared_traces(region, rows, face)),
+        *(advice for row in shown for advice in _two_traces(region, row, faces)),
+        *(advice for face in faces for advice in _shared_traces(region, rows, shown, face)),
         *_untrackables(campaign, region, rows),
     ]
 
 
+def _wording(trace: str) -> str:
+    return trace.strip().casefold().rstrip(".")
+
+
 def _trace(region: Table, row: Row, face: int) -> str:
-    return sign_text(region, row, face).casefold().rstrip(".")
+    return _wording(sign_text(region, row, face))
 
 
 def _two_traces(region: Table, row: Row, faces: list[int]) -> Iterator[Advice]:
@@ -50,21 +54,23 @@ def _two_traces(region: Table, row: Row, faces: list[int]) -> Iterator[Advice]:
         yield Advice(_("Give it two different traces."), row.id, face)
 
 
-def _shared_traces(region: Table, rows: list[Row], face: int) -> Iterator[Advice]:
+def _shared_traces(region: Table, rows: list[Row], shown: list[Row], face: int) -> Iterator[Advice]:
     """Only written cells count: an added column that merely repeats one is no choice of the GM's."""
     index = sign_index(region, face)
+
+    def written(row: Row) -> str:
+        return _wording(row.traces[index].text) if index < len(row.traces) else ""
+
     sharers = defaultdict(list)
     for row in rows:
-        if index < len(row.traces) and row.traces[index].text.strip():
-            sharers[_trace(region, row, face)].append(row)
-    for alike in sharers.values():
-        for row in alike:
-            if other := next((other for other in alike if other.monster != row.monster), None):
-                text = _(
-                    "Row {span} has this trace in the same column. Move one, unless confusion is the aim.",
-                    span=span(other),
-                )
-                yield Advice(text, row.id, face)
+        sharers[written(row)].append(row)
+    for row in filter(written, shown):
+        if other := next((other for other in sharers[written(row)] if other.monster != row.monster), None):
+            text = _(
+                "Row {span} has this trace in the same column. Move one, unless confusion is the aim.",
+                span=span(other),
+            )
+            yield Advice(text, row.id, face)
 
 
 def _untrackables(campaign: Campaign, region: Table, rows: list[Row]) -> Iterator[Advice]:
@@ -72,13 +78,15 @@ def _untrackables(campaign: Campaign, region: Table, rows: list[Row]) -> Iterato
     if len(monsters) < FEW_ROWS or Column.TRACKS not in region.columns:
         return
     hidden = {row.monster for row in rows if not trackable(row)}
-    known = filter(None, map(campaign.monsters.get, monsters))
-    airy = {monster.id for monster in known if {"flies", "bodiless"} & traits_of(monster)}
+
+    def airy(id: str) -> bool:
+        return id in campaign.monsters and bool({"flies", "bodiless"} & traits_of(campaign.monsters[id]))
+
     if not hidden:
         yield Advice(_("Every monster here can be tracked. Write “None” under Tracks for a few."))
     elif 2 * len(hidden) > len(monsters):
         yield Advice(_("Most monsters here can't be tracked. A few is enough."))
-    elif hidden == airy:
+    elif all(map(airy, hidden)) and not any(map(airy, monsters - hidden)):
         yield Advice(
             _("Just those that fly or have no body are untrackable. Vary that, or players will guess.")
         )

@@ -2,7 +2,7 @@
 
 from attrs import evolve, fields, frozen
 
-from pyrules.encounters.tables import need_table, tables_leading_to
+from pyrules.encounters.tables import need_table, row_key, tables_leading_to
 from pyrules.encounters.watch import leave_region
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.i18n import _
@@ -37,12 +37,19 @@ class AddNightTable(Command):
     region: str
 
     def run(self, context: Context) -> None:
-        day = context.campaign.regions.need(self.region)
+        campaign = context.campaign
+        day = campaign.regions.need(self.region)
+        if day.night:
+            context.go = {"screen": "region", "id": day.night}
+            return
         name = _("{name} by night", name=day.name)
         night = Table(
             context.new_id(), name, dice=day.dice, columns=day.columns, rows=day.rows, folder=day.folder
         )
-        context.campaign.regions[day.id] = evolve(day, night=night.id)
+        campaign.regions[day.id] = evolve(day, night=night.id)
+        if cleared := campaign.cleared(day.id):
+            copies = (row_key(day.id, night.id, key) for key in cleared if day.row(key))
+            campaign.surveys[day.id] = evolve(campaign.surveys[day.id], cleared=(*cleared, *copies))
         _add(context, night)
 
 
@@ -100,7 +107,7 @@ class RemoveRegion(Command):
             mark
             for id in surveys
             for mark in surveys[id].marks
-            if table.id in (id, mark.row.partition("/")[0])
+            if table.id in (id, mark.row.partition("/")[0], mark.lead.partition("/")[0])
         ):
             question.append(_("What the guard has filled in there goes with it."))
         return " ".join(question)

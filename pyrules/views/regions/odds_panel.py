@@ -1,6 +1,6 @@
 """The Odds screen's panel for a region."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from fractions import Fraction
 
 from attrs import frozen
@@ -9,15 +9,16 @@ from markupsafe import Markup
 from pyrules.encounters.grid import span
 from pyrules.encounters.tables import row_key, rows_of, table_at
 from pyrules.encounters.wording import row_text
-from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
 from pyrules.i18n import N_, _
 from pyrules.model.regions import Region, Row
 from pyrules.views.chances import Chance
 from pyrules.views.context import ViewContext
+from pyrules.views.paging import Page, paged
 from pyrules.views.render import render
 
 POLICIES = {"ignore": N_("Ignores tracks"), "follow": N_("Follows tracks"), "divert": N_("Turns away")}
+BARS_A_PAGE = 100
 Bars = list[tuple[str, Chance, str]]  # each a label, a chance and a width
 
 
@@ -30,18 +31,21 @@ class Charts:
     rolled: Bars
     reached: Bars  # the entries of other tables
     reached_and_met: Bars
+    rows: Page[Row]
+    entries: Page[tuple[str, Row]]
 
 
-def _bars(chances: Iterable[tuple[str, Fraction]]) -> Bars:
-    """The greatest fills the chart."""
-    pairs = list(chances)
-    greatest = Chance(max((exact for _label, exact in pairs), default=Fraction()))
-    return [(label, Chance(exact), Chance(exact).width(greatest)) for label, exact in pairs]
+def _bars(labels: Mapping[str, str], chances: Mapping[str, Fraction]) -> Bars:
+    """A bar for each label. The greatest of all the chances fills the chart."""
+    greatest = Chance(max(chances.values(), default=Fraction()))
+    bars = ((label, Chance(chances[key])) for key, label in labels.items())
+    return [(label, chance, chance.width(greatest)) for label, chance in bars]
 
 
-def _charts(campaign: Campaign, region: Region, policy: str, night: bool) -> Charts:
+def _charts(view: ViewContext, region: Region, policy: str, night: bool) -> Charts:
     from pyrules.encounters.odds import region_odds, row_odds  # icepool loads on first use
 
+    campaign = view.campaign
     cleared, table = campaign.cleared(region.id), table_at(campaign, region, night)
     by_policy = {one: region_odds(region, one, cleared, campaign, night) for one in POLICIES}
     odds, rolled = by_policy[policy], row_odds(table)
@@ -53,19 +57,25 @@ def _charts(campaign: Campaign, region: Region, policy: str, night: bool) -> Cha
         text = f"{span(row)} · {words(row)}"
         return _("{row} (cleared)", row=text) if row_key(region.id, table.id, row.id) in cleared else text
 
-    rows = {row.id: label(row) for row in sorted(table.rows, key=lambda row: row.low)}
     leads = any(row.table for row in table.rows)
-    entries = (
-        {key: words(row) for key, row in rows_of(campaign, region) if key in odds.drawn} if leads else {}
-    )
+    reached = [(key, row) for key, row in rows_of(campaign, region) if key in odds.drawn] if leads else []
+    row_page = paged(sorted(table.rows, key=lambda row: row.low), view, BARS_A_PAGE, "rows")
+    entry_page = paged(reached, view, BARS_A_PAGE, "entries")
+    rows = {row.id: label(row) for row in row_page.items}
+    entries = {key: words(row) for key, row in entry_page.items}
     return Charts(
         Chance(odds.first_roll),
-        _bars((_(name), by_policy[one].long_run) for one, name in POLICIES.items()),
-        _bars((text, odds.monsters[id]) for id, text in rows.items()),
+        _bars(
+            {one: _(name) for one, name in POLICIES.items()},
+            {one: by_policy[one].long_run for one in POLICIES},
+        ),
+        _bars(rows, odds.monsters),
         table.dice,
-        _bars((text, rolled[id]) for id, text in rows.items()),
-        _bars((text, odds.drawn[key]) for key, text in entries.items()),
-        _bars((text, odds.entries[key]) for key, text in entries.items()),
+        _bars(rows, rolled),
+        _bars(entries, odds.drawn) if entries else [],
+        _bars(entries, odds.entries) if entries else [],
+        row_page,
+        entry_page,
     )
 
 
@@ -77,7 +87,7 @@ def odds_panel(view: ViewContext) -> Markup:
     night = view.place.get("night") is True
     charts, fault = None, ""
     try:
-        charts = _charts(campaign, region, policy, night) if region else None
+        charts = _charts(view, region, policy, night) if region else None
     except Refusal as refusal:
         fault = str(refusal)
     policies = [(one, _(name)) for one, name in POLICIES.items()]
