@@ -134,7 +134,11 @@ def test_bad_files_change_nothing_and_a_long_one_shows_progress(tab):
     assert tab.saved()["history"] == before["history"]
 
     tab.page.locator("#progress").evaluate(WATCH_PROGRESS)
-    bring(tab, "eels.csv", b"Name,CR\n" + b"".join(b"Eel %d,1\n" % number for number in range(600)))
+    bring(
+        tab,
+        "eels.csv",
+        b"Name,CR,Source\n" + b"".join(b"Eel %d,1,%s\n" % (number, b"wet " * 400) for number in range(600)),
+    )
     expect(tab.toast).to_contain_text("600 monsters")
     assert any(0 < value < 1 for value in tab.page.evaluate("shown"))
 
@@ -145,9 +149,7 @@ def test_linked_files_in_the_users_code_page_go_into_a_clean_campaign(new_tab):
     tab.go("Import")
     moor = "к4;Монстр\n1-2;Roll on Birds\n3;2к4 Крысы\n4;2к4 Колокола\n".encode("cp1251")
     birds = b"name: Birds\nrows:\n  - Crow\n  - Owl\n"
-    tab.page.get_by_label("File to import").set_input_files(
-        [file("Moor.csv", moor), file("b.yml", birds)]
-    )
+    tab.page.get_by_label("File to import").set_input_files([file("Moor.csv", moor), file("b.yml", birds)])
     expect(tab.page.get_by_role("row", name="Roll on Birds")).to_contain_text("→ Birds")
     tab.press("Event: row 4")
     expect(tab.page.get_by_role("row", name="Колокола")).to_contain_text("an event")

@@ -27,13 +27,33 @@ if TYPE_CHECKING:
 
 PREVIEW = "import"  # keys in `scratch`
 _JOB = "import-job"
-SECONDS_AT_ONCE = 0.08
+_RECEIVED = "import-files"
+SECONDS_AT_ONCE = 0.06
 # Loaded one a step, since together they would hold up the page.
 _READERS = (
     "pyrules.text.rows", "pyrules.content.classics", "pyrules.systems.stat_blocks", "charset_normalizer",
     "pyrules.importers.formats", "pyrules.importers.reader", "pyrules.importers.writing",
 )  # fmt: skip
 _PASTED = "Pasted text"  # the name that the binding gives it
+
+
+@frozen
+class ReceiveFiles(Command):
+    """Take in large files a batch at a time, for `ReadFile`. A piece with no name carries on the last."""
+
+    pieces: tuple[Upload, ...]
+    batch: int = 0
+
+    def run(self, context: Context) -> None:
+        count, files = context.scratch.pop(_RECEIVED, (0, [])) if self.batch else (0, [])
+        if count != self.batch or not (files or (self.pieces[:1] and self.pieces[0].name)):
+            raise _interrupted()
+        for piece in self.pieces:
+            if piece.name:
+                files.append((piece.name, bytearray()))
+            files[-1][1].extend(piece.content())
+        check_size(sum(len(data) for _name, data in files), MOST_UNPACKED)
+        context.scratch[_RECEIVED] = count + 1, files
 
 
 @frozen
@@ -44,26 +64,34 @@ class ReadFile(Command):
     text: str = ""
     name: str = ""
     files: tuple[Upload, ...] = ()
+    received: bool = False  # the files came ahead, with `ReceiveFiles`
 
     def run(self, context: Context) -> None:
         uploads = [*filter(None, [self.file]), *self.files]
-        if not uploads and not self.text.strip():
+        received = context.scratch.pop(_RECEIVED, (0, []))[1] if self.received else []
+        if self.received and not received:
+            raise _interrupted()
+        if not (uploads or self.received or self.text.strip()):
             raise Refusal(_("Choose a file, or paste some text."))
         check_size(sum(len(upload.data) for upload in uploads) // 4 * 3 - 2, MOST_UNPACKED)
-        _work(context, self._read(context, uploads), _show)
+        _work(context, self._read(context, uploads, received), _show)
 
-    def _read(self, context: Context, uploads: list[Upload]) -> "Steps[Preview]":
+    def _read(
+        self, context: Context, uploads: list[Upload], received: list[tuple[str, bytes]]
+    ) -> "Steps[Preview]":
         for module in _READERS:
             import_module(module)
             yield 0
         from pyrules.importers.files import File, is_hidden
         from pyrules.importers.preview import open_preview
 
-        files = [] if uploads else [File(self.name, self.text)]
-        for upload in uploads:
-            if len(uploads) == 1 or not is_hidden(upload.name):
-                files.append(File(self.name if upload.name == _PASTED else upload.name, upload.content()))
-            yield 0
+        given = received or [(one.name, one.content()) for one in uploads]
+        files = [
+            File(self.name if name == _PASTED else name, bytes(data))
+            for name, data in given
+            if len(given) == 1 or not is_hidden(name)
+        ] or [File(self.name, self.text)]
+        yield 0
         name = files[0].name if len(files) == 1 else ngettext("1 file", "{count} files", len(files))
         return (yield from open_preview(context.campaign, files, name, i18n.language()))
 
@@ -162,7 +190,7 @@ class ApplyImport(Command):
 class ContinueImport(Command):
     def run(self, context: Context) -> None:
         if _JOB not in context.scratch:
-            raise Refusal(_("The import was interrupted, and nothing was changed. Choose the file again."))
+            raise _interrupted()
         _work(context, *context.scratch[_JOB])
 
 
@@ -184,6 +212,10 @@ def import_path(context: Context, path: str | PathLike[str], language: str = "")
     if preview.reading.empty:
         raise nothing_found(preview.contents, preview.reading)
     _arrive(context, preview, finish(write_import(context, preview, None)))
+
+
+def _interrupted() -> Refusal:
+    return Refusal(_("The import was interrupted, and nothing was changed. Choose the file again."))
 
 
 def _require_something(preview: "Preview") -> None:

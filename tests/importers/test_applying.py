@@ -1,6 +1,7 @@
 """From a preview to a playable region, and importing again."""
 
 import json
+from base64 import b64encode
 
 import pytest
 from attrs import evolve
@@ -208,3 +209,16 @@ def test_a_sentence_about_a_known_monster_is_that_monster_with_a_note_for_the_gm
     assert names(game) == ["Bog Hag", ""]
     card = game.send("roll-encounter", dice=Typed("1", "1")).cards[0]
     assert (card.note, card.sign) == ("A hungry bog hag stirs her pot", "")
+
+
+def test_large_files_come_ahead_in_pieces(game):
+    def piece(name, text):
+        return {"name": name, "data": b64encode(text.encode()).decode()}
+
+    game.send("receive-files", {"pieces": [piece("beasts.csv", BESTIARY), piece("marsh.csv", TABLE[:20])]})
+    game.send("receive-files", {"pieces": [piece("", TABLE[20:])], "batch": 1})
+    game.send("read-file", {"received": True})
+    game.send("apply-import")
+    assert names(game) == ["Bog Hag", "Leech, Giant", ""]
+    with pytest.raises(Refusal, match="interrupted"):
+        game.send("receive-files", {"pieces": [piece("", "lost")], "batch": 2})
