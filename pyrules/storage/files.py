@@ -3,17 +3,17 @@
 import base64
 import binascii
 import json
+from collections.abc import Generator
 from typing import Any
 
 from attrs import frozen
 
 from pyrules.errors import Refusal
 from pyrules.i18n import _
+from pyrules.storage import long_json
 from pyrules.text.names import slug
-from pyrules.text.nesting import depth_of
 
 LARGEST_MB = 200
-DEEPEST = 40
 
 
 @frozen
@@ -40,13 +40,25 @@ def require_small_enough(size: int) -> None:
 
 
 def read_own_file(content: bytes | bytearray, format: str, version: int, what: str) -> dict[str, Any]:
+    """`own_file_steps`, all at once."""
+    steps = own_file_steps(content, format, version, what)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        data: dict[str, Any] = done.value
+        return data
+
+
+def own_file_steps(
+    content: bytes | bytearray, format: str, version: int, what: str
+) -> Generator[float, None, dict[str, Any]]:
     """The file's JSON, if it is of this format and no newer than `version`."""
     require_small_enough(len(content))
-    if not content.strip():
+    if not content or content.isspace():
         raise Refusal(_("The file is empty."))
     try:
-        text = content.decode(json.detect_encoding(content))
-        data = None if depth_of(text, DEEPEST) is None else json.loads(text)
+        data = yield from long_json.parse(content.decode(json.detect_encoding(content)))
     except json.JSONDecodeError as error:
         message = _(
             "The file is cut off or is not JSON: line {line}, {why}.", line=error.lineno, why=error.msg

@@ -1,9 +1,10 @@
 """Reading the save file. One that is just as we wrote it is taken apart as text, and any other is checked."""
 
 import json
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import perf_counter
+from typing import Any
 from zlib import crc32
 
 from attrs import Factory, define
@@ -14,12 +15,11 @@ from pyrules.engine.state import KINDS, Changes
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.storage import blobs, export, lines
-from pyrules.storage.files import read_own_file, require_small_enough
+from pyrules.storage.files import own_file_steps, require_small_enough
 from pyrules.storage.migrations import format_1
 
-T = TypeVar("T")
 BYTES_AT_ONCE = 4 * 2**20
-CHECKED_AT_ONCE = 200  # records or entries
+SECONDS_AT_ONCE = 0.04
 
 
 @define
@@ -49,7 +49,11 @@ def read_save(content: bytes | bytearray, saved: Saved) -> Iterator[float]:
             yield 0
         if content[end:] == export.ending(checksum).encode():
             return (yield from _take_apart(content, end, saved))
-    yield from _Checker(saved).read(content)
+    began = perf_counter()
+    for progress in _Checker(saved).read(content):
+        if perf_counter() - began > SECONDS_AT_ONCE:
+            yield progress
+            began = perf_counter()
 
 
 def _take_apart(content: bytes | bytearray, end: int, saved: Saved) -> Iterator[float]:
@@ -86,60 +90,63 @@ class _Checker:
         self.seq = 0
 
     def read(self, content: bytes | bytearray) -> Iterator[float]:
-        data = read_own_file(content, export.FORMAT, blobs.VERSION, _("a Foreboding save file"))
+        data = yield from own_file_steps(content, export.FORMAT, blobs.VERSION, _("a Foreboding save file"))
         for key, kind in (("state", dict), ("history", list), ("set_aside", list)):
             if not isinstance(data.get(key), kind):
                 raise Refusal(_("The save file has no “{part}”.", part=key))
-        self.old = data["version"] < blobs.VERSION
+        self.old, history = data["version"] < blobs.VERSION, data["history"]
         for number, kept in enumerate(data["set_aside"], 1):
-            self._attempt(f"set_aside {number}", kept, self.saved.keep_aside)
-        for number, record in enumerate(data["history"], 1):
-            self._attempt(f"history {number}", record, self._record)
-            if not number % CHECKED_AT_ONCE:
-                yield number / len(data["history"])
+            with self._kept_if_damaged(f"set_aside {number}", kept):
+                self.saved.keep_aside(kept)
+        for at, record in enumerate(history):
+            history[at] = None  # freeing them all at the end would be one long step
+            with self._kept_if_damaged(f"history {at + 1}", record):
+                yield from (at / len(history) for _entry in self._record(record))
         for name, entries in data["state"].items():
-            listed = self._attempt(name, entries, partial(self._begin_kind, name)) or []
-            for number, (id, value) in enumerate(listed, 1):
-                if not self._attempt(f"{name}/{id}", value, partial(self._state_entry, f"{name}/{id}")):
-                    self.saved.state[name][id] = None
-                if not number % CHECKED_AT_ONCE:
-                    yield 1
+            with self._kept_if_damaged(name, entries):
+                yield from (1 for _entry in self._kind(name, entries))
 
-    def _attempt(self, name: str, data: Any, read: Callable[[Any], T]) -> T | None:
+    @contextmanager
+    def _kept_if_damaged(self, name: str, data: Any) -> Iterator[None]:
         try:
-            return read(data)
+            yield
         except Exception as error:  # any shape of JSON may arrive
             self.saved.keep_aside({"name": name, "text": json.dumps(data)})
             problem = _(
                 "{name} is damaged ({why}). It is kept, and the rest is open.", name=name, why=fault(error)
             )
             self.saved.problems.append(problem)
-            return None
 
-    def _record(self, data: Any) -> None:
+    def _record(self, data: Any) -> Iterator[None]:
         head, cards, changes = converter.structure(data["head"], Head), data["cards"], data["changes"]
         if head.seq <= self.seq or head.id in self.ids:
             raise ValueError
         if self.old:
             cards, changes = format_1.cards(cards), format_1.history_entries(changes)
-        texts = {key: _entry_text(key, value) for key, value in changes.items()}
+        texts = {}
+        for key, value in changes.items():
+            texts[key] = _entry_text(key, value)
+            yield
         record = Record(head, texts, encode(converter.structure(cards, CARDS), CARDS))
         self.saved.history.append(lines.write_line(record))
         self.ids.add(head.id)
         self.seq = head.seq
+        yield
 
-    def _begin_kind(self, kind: str, entries: Any) -> list[tuple[str, Any]]:
+    def _kind(self, kind: str, entries: Any) -> Iterator[None]:
         if kind not in KINDS:
             raise Refusal(_("there is no such kind of entry"))
-        listed = list(entries.items())
-        self.saved.state[kind] = {}
-        return listed
-
-    def _state_entry(self, key: str, value: Any) -> bool:
-        key, value = format_1.entry(key, value) if self.old else (key, value)
-        kind, _slash, id = key.partition("/")
-        self.saved.state[kind][id] = _entry_text(key, value)
-        return True
+        ids = list(entries.keys())
+        texts = self.saved.state[kind] = {}
+        for id in ids:
+            key, value = f"{kind}/{id}", entries.pop(id)
+            texts[id] = None  # unless it is sound
+            with self._kept_if_damaged(key, value):
+                key, value = format_1.entry(key, value) if self.old else (key, value)
+                text = _entry_text(key, value)
+                del texts[id]
+                texts[key.partition("/")[2]] = text
+            yield
 
 
 def _entry_text(key: str, value: Any) -> str | None:

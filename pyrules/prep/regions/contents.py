@@ -1,11 +1,9 @@
 """What the GM types in a row's Monster cell: a group, a lead, an event or nothing (W19)."""
 
-import re
-from string import capwords
-
 from attrs import evolve
 
 from pyrules.content import classics
+from pyrules.dice import playable
 from pyrules.encounters.tables import all_tables
 from pyrules.encounters.wording import row_text
 from pyrules.engine.command import Context
@@ -18,6 +16,7 @@ from pyrules.prep import forms
 from pyrules.prep.bestiary.search import find_monster, named
 from pyrules.prep.drafting import new_monster
 from pyrules.prep.merge import claim
+from pyrules.prep.new_names import new_name
 from pyrules.prep.regions.layout import NUMBER_FIELDS, blank_rows, with_contents
 from pyrules.text.names import Names
 from pyrules.text.plurals import singular
@@ -25,7 +24,6 @@ from pyrules.text.rows import Named, RowText, read_row
 
 MOST_IN_GROUP = 20
 LONGEST_NEW_NAME = 4  # words; more are an event
-_COUNTED = re.compile(r"(\(?\d[\ddkhlx+()-]*) (.+)")
 
 
 def _table_named(campaign: Campaign, name: str) -> str | None:
@@ -36,17 +34,31 @@ def _exactly(campaign: Campaign, text: str) -> Named | None:
     """A monster of the bestiary by its very name, whatever that holds, perhaps after a number."""
     if named(campaign, text):
         return Named(text)
-    counted = _COUNTED.fullmatch(text)
-    return Named(counted[2], counted[1]) if counted and named(campaign, counted[2]) else None
+    number, _space, name = text.partition(" ")
+    return Named(name, number) if name and playable(number) and named(campaign, name) else None
 
 
 def _read(campaign: Campaign, text: str) -> RowText:
-    for parts in ([text], text.split(" + ", MOST_IN_GROUP)):
-        if len(group := tuple(filter(None, (_exactly(campaign, part) for part in parts)))) == len(parts):
-            return RowText(group)
-    read = read_row(
-        text, lambda name: find_monster(campaign, name) or classics.find(name), expect_monster=True
-    )
+    """A plus sign joins monsters, known or new, as the editor itself writes a group."""
+    if " + " in text and not _exactly(campaign, text):
+        parts = [_read_one(campaign, part) for part in text.split(" + ", MOST_IN_GROUP)]
+        if all(part.group and not part.note for part in parts):
+            return RowText(tuple(one for part in parts for one in part.group))
+    return _read_one(campaign, text)
+
+
+def _read_one(campaign: Campaign, text: str) -> RowText:
+    def is_known(name: str) -> object:
+        return find_monster(campaign, name) or classics.find(name)
+
+    if one := _exactly(campaign, text):
+        return RowText((one,))
+    read = read_row(text, is_known, expect_monster=True)
+    if playable(text) or not any(map(str.isalpha, text)):
+        return RowText(event=text) if read.group or read.event else read
+    a_thing = read.group[0].name if [one.number for one in read.group] == ["1"] and "1" not in text else ""
+    if singular(a_thing) != a_thing and not is_known(a_thing):  # "A bell tolls"
+        return RowText(event=text)
     if read.table and _table_named(campaign, whole := text.partition(" on ")[2] or read.table):
         return evolve(read, table=whole)  # with any brackets, which would be read as an aside
     numbered = len(read.group) == 1 and not read.group[0].number and text[-1].isdigit()  # "Patrol 2"
@@ -60,9 +72,7 @@ def _monster(context: Context, one: Named) -> Monster:
     find = named if name[-1].isdigit() else find_monster
     if id := find(campaign, forms.name(name)):
         return campaign.monsters[id]
-    if one.number or classics.find(name):
-        name = singular(capwords(name) if name.islower() else name)
-    monster = new_monster(campaign, name, context.dice)
+    monster = new_monster(campaign, new_name(one), context.dice)
     context.notice = _("{name} is new to the bestiary.", name=monster.name)
     return monster
 
