@@ -61,6 +61,7 @@ page module: setup
 	QUICK=1 node web/build/main.js $@
 
 bench: dist
+	rm -rf build/bench
 	$(BIN)/python -m bench $(ONLY)
 
 # A linked folder belongs to another checkout, which keeps it up to date.

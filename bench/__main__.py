@@ -5,7 +5,7 @@ import platform
 import sys
 from time import monotonic
 
-from bench import bestiaries, command_line, features, imports, lore, memory, size, start
+from bench import bestiaries, command_line, features, imports, lore, memory, released, scaling, size, start
 from bench.figures import GOAL_HEADINGS, print_table
 from bench.rig import Rig
 from e2e.browser import chromium
@@ -15,12 +15,18 @@ GOALS = {
     "module-start": start.module_start,
     "page-start": start.one_file_start,
     "first-visit": start.first_visit,
-    "click": size.clicks,
-    "opening": size.opening,
-    "writes": size.writes,
+    "sizes": start.sizes,
+    "dead-worker": start.dead_worker,
+    "rows": scaling.rows,
+    "party": scaling.party,
     "import": imports.imports,
     "memory": memory.memory,
+    "click": size.clicks,
+    "released-click": released.lore_click,
+    "opening": size.opening,
     "main-thread": size.main_thread,
+    "writes": size.writes,
+    "released-saves": released.save_files,
 }
 TABLES = [
     (GOAL_HEADINGS, GOALS),
@@ -31,19 +37,28 @@ TABLES = [
 ]
 
 
+def rows_of(benches, rig, seconds):
+    """It notes in `seconds` how long each part took."""
+    for name, bench in benches.items():
+        began = monotonic()
+        yield from bench(rig)
+        seconds[name] = monotonic() - began
+
+
 def main(wanted):
     names = [name for _headings, benches in TABLES for name in benches]
     if not set(wanted) <= set(names):
         raise SystemExit(f"Choose from: {' '.join(names)}")
-    began = monotonic()
+    seconds = {}
     with chromium(MEASURE_AT_ONCE) as browser, Rig(browser) as rig:
         for headings, benches in TABLES:
-            if chosen := [bench for name, bench in benches.items() if name in (wanted or names)]:
-                print_table(headings, (row for bench in chosen for row in bench(rig)))
+            if chosen := {name: bench for name, bench in benches.items() if name in (wanted or names)}:
+                print_table(headings, rows_of(chosen, rig, seconds))
         print(
             f"\nMeasured on {os.cpu_count()} cores ({platform.machine()}, {platform.system()}), "
-            f"in Chromium {browser.version} and CPython {platform.python_version()}. "
-            f"The run took {(monotonic() - began) / 60:.0f} minutes."
+            f"in Chromium {browser.version} and CPython {platform.python_version()}, "
+            f"in {sum(seconds.values()) / 60:.1f} minutes. In seconds:",
+            ", ".join(f"{name} {took:.0f}" for name, took in seconds.items()),
         )
 
 

@@ -1,7 +1,5 @@
-"""Campaigns and files to measure with. They are made from the starter, by seeded dice."""
+"""Campaigns to measure with. They are made from the starter, by seeded dice."""
 
-import csv
-import io
 from contextlib import suppress
 from functools import cache
 from itertools import cycle, islice, product
@@ -27,8 +25,8 @@ def names(count):
 class Enlarge(Command):
     """Copies of the starter's monsters and regions, under new names."""
 
-    def run(self, play):
-        monsters, regions = play.campaign.monsters, play.campaign.regions
+    def run(self, context):
+        monsters, regions = context.campaign.monsters, context.campaign.regions
         new = list(names(MONSTERS - len(monsters)))
         for name, model in zip(new, cycle(list(monsters.values()))):
             monsters[name.lower()] = evolve(model, id=name.lower(), name=name)
@@ -74,32 +72,15 @@ def large():
     return game
 
 
-def _file(name, text):
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    (FOLDER / name).write_text(text, "utf-8")
-    return FOLDER / name
+def written(name, make_text):
+    """A file in the bench's folder. One from an earlier run is kept."""
+    path = FOLDER / name
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(make_text(), "utf-8")
+    return path
 
 
-@cache
 def save_files():
     """The large campaign's, and the starter's."""
-    return _file("large.json", large().save()), _file("starter.json", starter().save())
-
-
-@cache
-def bestiary_file(count):
-    """Monsters that neither campaign has."""
-    text = io.StringIO()
-    rows = csv.writer(text)
-    rows.writerow(["Name", "HD", "Type", "Habitat", "Frequency", "No. Appearing", "Description"])
-    for name, model in zip(names(count), cycle(starter().campaign.monsters.values())):
-        facts = model.threat, model.type, model.territory, model.frequency
-        rows.writerow([f"Wild {name}", *facts, "2d4", model.looks])
-    return _file(f"bestiary-{count}.csv", text.getvalue())
-
-
-@cache
-def table_file():
-    """A plain d20 table, whose signs must all be drafted."""
-    rows = (f"| {roll} | 2d4 {name} wolves |\n" for roll, name in enumerate(names(20), 1))
-    return _file("table.md", "| d20 | Encounter |\n|---|---|\n" + "".join(rows))
+    return written("large.json", lambda: large().save()), written("starter.json", starter().save)

@@ -4,6 +4,7 @@ from statistics import median
 from time import perf_counter
 
 GOAL_HEADINGS = ["Measure", "Ours", "Beside", "Ratio", "Goal"]
+LONGEST_FREEZE_MS = 200
 
 
 def in_turns(*measures, runs):
@@ -38,6 +39,10 @@ def faster(measure, ours, stock, times):
 def grows(measure, large, small, most=None, unit="ms"):
     goal = verdict(f"at most {most}×", large / small <= most) if most else ""
     return [measure, amount(large, unit), amount(small, unit), f"{large / small:.2f}×", goal]
+
+
+def under(measure, value, most, unit="ms"):
+    return [measure, amount(value, unit), "", "", verdict(f"at most {most} {unit}", value <= most)]
 
 
 def print_table(headings, rows):

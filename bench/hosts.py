@@ -7,7 +7,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from bench import in_python
-from bench.controls import PLAY, UNDO, restore
+from bench.controls import NEWEST_CARD, PLAY, UNDO, restore
 from e2e.browser import DIST
 from e2e.foundry.stand_in import StandIn
 
@@ -24,15 +24,19 @@ def new_context(browser, **options):
 
 def _data(control):
     return {
-        key: json.dumps(value) if isinstance(value, dict) else str(value) for key, value in control.items()
+        key: json.dumps(value) if isinstance(value, dict) else value
+        for key, value in control.items()
+        if key != "upload"
     }
 
 
 class InBrowser:
     def _work(self, control, cards_in=None):
         if "upload" in control:
-            self.page.evaluate("stopwatch.addUpload()")
+            self.page.evaluate("(many) => stopwatch.addUpload(many)", len(control["upload"]) > 1)
             self.page.set_input_files("#upload", control["upload"])
+        if control.get("dialog", {}).get("card") == NEWEST_CARD:
+            control = {"dialog": control["dialog"] | {"card": self.page.evaluate("stopwatch.privateCard()")}}
         return self.page.evaluate("(a) => stopwatch.submit(...a)", [self.screen, _data(control), cards_in])
 
     def press(self, control):
@@ -44,6 +48,10 @@ class InBrowser:
 
     def until_card(self, control):
         return self._work(control, self.cards_in)[1]
+
+    def longest_task(self):
+        """Milliseconds that the main thread was held, since this was last asked. Under 50 counts as 0."""
+        return self.page.evaluate("stopwatch.longestTask()")
 
 
 class Page(InBrowser):
@@ -102,6 +110,9 @@ class Python:
     def press(self, control):
         return self.process.submit(in_python.press, control).result()
 
+    def longest_task(self):
+        return 0
+
 
 @contextmanager
 def page(browser, url=ONE_FILE):
@@ -110,8 +121,8 @@ def page(browser, url=ONE_FILE):
 
 
 @contextmanager
-def foundry(browser, module=DIST / "module"):
-    stand_in = StandIn(module, lambda **options: new_context(browser, **options))
+def foundry(browser, module=DIST / "module", world=None):
+    stand_in = StandIn(module, lambda **options: new_context(browser, **options), world=world)
     try:
         yield Foundry(stand_in)
     finally:
@@ -126,4 +137,5 @@ def python(_browser=None):
 
 def load(host, save_file):
     """Restore a save file, and give the time until its campaign is on the screen."""
+    host.longest_task()
     return host.press(restore(save_file)) + host.press(PLAY)

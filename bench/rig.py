@@ -13,14 +13,17 @@ class Rig(ExitStack):
     def __init__(self, browser):
         super().__init__()
         self.browser = browser
-        self.restored_in = {}
+        self.restores = {}  # for each host of a pair: the time, and the longest task
         self._pairs = {}
 
     def pair(self, name):
         """A host with the large campaign, and one with the starter."""
         if name not in self._pairs:
             pair = self._pairs[name] = [self.enter_context(HOSTS[name](self.browser)) for _ in range(2)]
-            self.restored_in[name] = list(map(hosts.load, pair, save_files()))
+            self.restores[name] = [
+                (hosts.load(host, file), host.longest_task())
+                for host, file in zip(pair, save_files(), strict=True)
+            ]
         return self._pairs[name]
 
     def fresh_pair(self, name):

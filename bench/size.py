@@ -6,10 +6,10 @@ from statistics import median
 
 from bench.campaigns import starter
 from bench.controls import PLAY, ROLL, UNDO, command
-from bench.figures import alternate, amount, grows, verdict
+from bench.figures import alternate, grows, under, verdict
 from bench.rig import BROWSERS
 
-LONG_TASK_MS = 50
+LONG_TASK_MS, FRAME_MS = 50, 16.7
 # Row 7 of 2d6 and the Spoor column, so that both campaigns write the same roll.
 SAME_ROLL = command("roll-encounter", lair="Run", typed=["3 4", "3"], roll_rest=True)
 COUNT_WRITES = {
@@ -37,8 +37,9 @@ def lore():
     return command("recall-lore", monster=campaign.tokens[campaign.watch.in_view[0]].monster)
 
 
-def click(host, control):
-    time = host.until_card(control)
+def click(host, control, whole=False):
+    """Until its first card or, if `whole`, until all its work is over."""
+    time = host.press(control) if whole else host.until_card(control)
     host.press(UNDO)
     return time
 
@@ -47,14 +48,16 @@ def clicks(rig):
     for name in BROWSERS:
         pair = rig.pair(name)
         for what, control in (("an encounter", ROLL), ("the party's lore", lore())):
-            times = alternate(*(partial(click, host, control) for host in pair), runs=31)
-            yield grows(f"{name}: click to card, {what}, large beside starter", *times, 1.5)
+            times = alternate(*(partial(click, host, control) for host in pair), runs=21)
+            yield grows(f"{name}: click to card, {what}, large beside starter", *times, 1.2)
+            if control is ROLL:
+                yield under(f"{name}: click to card, {what}, in one frame", times[1], FRAME_MS)
 
 
 def opening(rig):
     for name in BROWSERS:
         times = alternate(*(host.reopen for host in rig.pair(name)), runs=5)
-        yield grows(f"{name}: opening, large beside starter", *times, 1.5)
+        yield grows(f"{name}: opening, large beside starter", *times, 1.2)
 
 
 def written_by_a_roll(host, name):
@@ -92,5 +95,4 @@ def longest_task(browser, host):
 def main_thread(rig):
     for campaign, host in zip(("large", "starter"), rig.pair("Foundry"), strict=True):
         longest = median(longest_task(rig.browser, host) for _ in range(3))
-        goal = verdict(f"under {LONG_TASK_MS} ms", longest < LONG_TASK_MS)
-        yield [f"Foundry: longest main-thread task at start, {campaign}", amount(longest, "ms"), "", "", goal]
+        yield under(f"Foundry: longest main-thread task at start, {campaign}", longest, LONG_TASK_MS)

@@ -1,6 +1,6 @@
 /** Runs in a host's page. It works controls as Python's templates write them, and times them. */
 
-const TROUBLE = "#toast [role=alert], #notifications .warning, .foreboding-plain [role=alert], dialog[open]";
+const TROUBLE = "#toast [role=alert], #notifications .warning, .foreboding-plain [role=alert]";
 const PATIENCE_MS = 300_000;
 const CARD = "article.foreboding-card";
 
@@ -17,16 +17,17 @@ const until = (node, condition) =>
     observer.observe(node, { subtree: true, childList: true, attributeFilter: ["aria-busy", "id"] });
   });
 
-function refuseTrouble() {
-  const trouble = document.querySelector(TROUBLE);
+/** A dialog that was not asked for is a question, so the work was not done. */
+function refuseTrouble(wantsDialog = false) {
+  const trouble = document.querySelector(wantsDialog ? TROUBLE : `${TROUBLE}, dialog[open]`);
   if (trouble) throw new Error(trouble.textContent);
 }
 
 /** Milliseconds since `start`, with the page laid out. What was refused has no time. */
-function stop(start) {
+function stop(start, wantsDialog) {
   document.body.getBoundingClientRect();
   const time = performance.now() - start;
-  refuseTrouble();
+  refuseTrouble(wantsDialog);
   return time;
 }
 
@@ -44,17 +45,34 @@ function work(form) {
   return over.then(() => form.remove());
 }
 
+const longTasks = [];
+const taskObserver = new PerformanceObserver((list) => longTasks.push(...list.getEntries()));
+taskObserver.observe({ type: "longtask" });
+
+window.print = () => {}; // laying out the pages is the browser's own work
+
 window.stopwatch = {
-  addUpload() {
+  addUpload(many) {
+    const name = many ? 'name="files[]" multiple' : 'name="file"';
     document.body.insertAdjacentHTML(
       "beforeend",
-      '<input type="file" name="file" id="upload" data-max-mb="999">',
+      `<input type="file" ${name} id="upload" data-max-mb="999">`,
     );
+  },
+
+  /** The id of the first private card on the screen. */
+  privateCard: () => JSON.parse(document.querySelector(`[data-dialog*='"qr"']`).dataset.dialog).card,
+
+  async longestTask() {
+    await painted();
+    const tasks = [...longTasks.splice(0), ...taskObserver.takeRecords()];
+    return Math.max(0, ...tasks.map(({ duration }) => duration));
   },
 
   /** Submit a form with these data attributes, and any upload, from a host's screen.
    * Resolves to the time until its work is over, and until there is a new card in `cardsIn`. */
   async submit(screen, data, cardsIn) {
+    document.querySelector("dialog[open]")?.close();
     await painted();
     const form = addForm(screen, data);
     form.append(...document.querySelectorAll("#upload"));
@@ -63,11 +81,11 @@ window.stopwatch = {
     const start = performance.now();
     const dealt =
       cardsIn && until(document, () => cards().some((id) => !old.has(id))).then(() => stop(start));
-    return Promise.all([work(form).then(() => stop(start)), dealt]);
+    return Promise.all([work(form).then(() => stop(start, "dialog" in data)), dealt]);
   },
 
   async submitAll(screen, controls) {
-    for (const data of controls) await work(addForm(screen, data)).then(refuseTrouble);
+    for (const data of controls) await work(addForm(screen, data)).then(() => refuseTrouble());
   },
 
   /** From navigation to `data-ready`. */
