@@ -38,11 +38,6 @@ def click(monster):
 
 
 def play():
-    rulesets = {
-        f"Lore: {rules.name}": change(click(RARE), PLAY, command("choose-rules", rules=key))
-        for key, rules in RULESETS.items()
-        if key != starter().campaign.settings.lore_rules
-    }
     return {
         "Roll an encounter": change(ROLL),
         "Roll a lead to a group": ([ROLL], [upload(files.leads_file()), APPLY], [UNDO, UNDO]),
@@ -50,7 +45,7 @@ def play():
         "Pass a day": change(command("pass-day", lair="Run")),
         "Undo": ([UNDO], [ROLL], []),
         "Lore: the default rules": change(click(RARE)),
-        **rulesets,
+        "Choose other rules": change(command("choose-rules", rules="dnd5e")),
         "Hearsay, with lies": change(click(FAMOUS)),
         "Reveal a fact": change(command("reveal", monster=RARE, piece="Fact")),
         "Gain a level": change(command("save-character", id=CHARACTER, name="Agnes", level="9")),
@@ -61,6 +56,14 @@ def play():
         "Ledger": look(show("ledger")),
         "Log": look(show("log")),
         "Odds": look(show("odds")),
+    }
+
+
+def rulesets():
+    return {
+        f"Lore: {rules.name}": change(click(RARE), PLAY, command("choose-rules", rules=key))
+        for key, rules in RULESETS.items()
+        if key != starter().campaign.settings.lore_rules
     }
 
 
@@ -112,4 +115,4 @@ def exports():
 
 
 def catalogue():
-    return play() | prep() | imports() | exports()
+    return play() | rulesets() | prep() | imports() | exports()

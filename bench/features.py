@@ -1,16 +1,15 @@
 """Every feature, on each host, in the large campaign and in the starter."""
 
-from functools import partial
 from statistics import median
 
-from bench.catalogue import catalogue
+from bench.catalogue import catalogue, rulesets
 from bench.controls import PLAY
-from bench.figures import amount, in_turns
+from bench.figures import amount
 from bench.rig import BROWSERS, HOSTS
 
 HEADINGS = ["Milliseconds", *(f"{host}, {size}" for host in HOSTS for size in ("starter", "large"))]
 HEADINGS += [f"Longest task: {host}" for host in BROWSERS]
-REPEATED_UNDER_MS = 400
+RUNS, REPEATED_UNDER_MS = 4, 300
 
 
 def use(host, timed, before, after):
@@ -33,18 +32,21 @@ def cell(times):
 
 def row(name, results):
     """`results` has each host's uses, in the starter and then in the large campaign."""
-    times = [cell([time for time, _task in uses]) for uses in results]
+    times = [cell([time for time, _task in uses]) if uses else "" for uses in results]
     pairs = zip(results[::2], results[1::2], BROWSERS, strict=False)
     tasks = [max(task for _time, task in (*small, *large)) for small, large, _host in pairs]
     return [name, *times, *(amount(task) if task else "" for task in tasks)]
 
 
 def features(rig):
+    """Foundry's large campaign sits out the rulesets, since each choice republishes all its guides."""
     hosts = [host for name in HOSTS for host in reversed(rig.fresh_pair(name))]
     for name, controls in catalogue().items():
-        uses = [partial(use, host, *controls) for host in hosts]
-        results = in_turns(*uses, runs=1)
-        if median(first for [(first, _task)] in results[:4]) < REPEATED_UNDER_MS:
-            results = [first + rest for first, rest in zip(results, in_turns(*uses, runs=3), strict=True)]
-        yield row(name, results)
+        results = {host: [] for host in hosts}
+        wanted = [host for host in hosts if name not in rulesets() or host is not rig.pair("Foundry")[0]]
+        for _run in range(RUNS):
+            for host in wanted:
+                results[host].append(use(host, *controls))
+            wanted = [host for host in wanted if results[host][-1][0] < REPEATED_UNDER_MS]
+        yield row(name, list(results.values()))
     yield row("Restore a save file", [[one] for name in HOSTS for one in reversed(rig.restores[name])])

@@ -18,17 +18,22 @@ PARTIES = (40, 4)
 _edits = count()
 
 
+def _first_cell(host):
+    return host.page.evaluate("JSON.parse(document.querySelector('[data-cell*=poor]').dataset.cell)")
+
+
 def _edit_cell(host, rows):
     host.press(show("region", id=f"long-{rows}"))
-    cell = host.page.evaluate("JSON.parse(document.querySelector('[data-cell*=Spoor]').dataset.cell)")
-    return host.press(command("set-cell", **cell, text=f"A torn boot {next(_edits)}"))
+    return host.press(command("set-cell", **_first_cell(host), text=f"A torn boot {next(_edits)}"))
 
 
 def _odds(host, rows):
-    """The chance of an encounter is changed first, so that no odds are remembered."""
-    host.press(show("settings"))
-    host.press(command("edit-region", id=f"long-{rows}", chance=f"1 in {next(_edits) % 90 + 7}"))
-    return host.press(show("odds", region=f"long-{rows}"))
+    """Of a new copy, so that they are not remembered."""
+    host.press(command("copy-region", id=f"long-{rows}"))
+    region = _first_cell(host)["region"]
+    time = host.press(show("odds", region=region))
+    host.press(show("play"))
+    return time
 
 
 def rows(rig):
