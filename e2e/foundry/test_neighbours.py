@@ -18,6 +18,7 @@ needs_fetched = pytest.mark.skipif(
 )
 
 # What a system's stylesheet must not change, for everything in a card and on the GM's screen.
+# A drawing's size follows the card's width.
 STYLES = """(all) => all.map((one) => {
   const { color, backgroundColor, fontSize, textTransform, display, borderTopWidth } = getComputedStyle(one);
   return [one.tagName, one.className, color, backgroundColor, fontSize, textTransform, display, borderTopWidth].join();
@@ -43,7 +44,7 @@ def test_a_systems_stylesheet_leaves_cards_and_screens_alone(new_foundry, expect
     for column in ("Monster", "Tracks"):
         roll_wolves(gm, column)
     open_screen(gm, "party")
-    ours = gm.page.locator(".foreboding-card, .foreboding-card *, .foreboding-foundry *")
+    ours = gm.page.locator(".foreboding-card, :is(.foreboding-card, .foreboding-foundry) :not(.fb-drawing)")
     styled = ours.evaluate_all(STYLES)
     gm.run(
         "[...document.querySelectorAll('style')].find((one) => one.textContent.includes('others/')).remove()"

@@ -65,7 +65,7 @@ def test_actors_are_found_by_name_or_picked(new_foundry):
     foundry = new_foundry(world=world)
     gm = foundry.begin()
     paste(gm, "1\t2d4 goblins\n2\t1 owlbear and 2 wolves\n3-4\t2 Grues\n")
-    open_region(gm, "Fen").get_by_role("button", name="Open Owlbear").click()
+    open_region(gm, "Fen").get_by_role("button", name="Open Owl").click()
     expect(gm.screen.get_by_label("Threat", exact=True)).to_have_value("7")
     gm.close_windows()
 

@@ -103,7 +103,7 @@ def test_the_editors(foundry, gm):
     corvin = open_screen(gm, "party").get_by_role("group", name="Corvin")
     corvin.get_by_label("Advance").select_option("Monster Lore II")
     corvin.get_by_label("Can track").check()
-    expect(corvin.locator("[aria-busy]")).to_have_count(0)
+    gm.do("refresh-actors")  # commands run in order
     corvin = open_screen(gm.reload(), "party").get_by_role("group", name="Corvin")
     expect(corvin.get_by_label("Advance")).to_have_value("2")
     expect(corvin.get_by_label("Can track")).to_be_checked()

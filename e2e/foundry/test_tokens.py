@@ -22,10 +22,10 @@ def test_the_gm_selects_a_monster_and_rolls_for_a_character(foundry, gm):
     gm.token("Wyvern").click()
     expect(gm.lore).to_contain_text("Wyvern")
     gm.lore.locator(f"[data-command=recall-lore][data-args*={id_of('Brindle')}]").click()
-    expect(ana.cards.first).to_contain_text("Level Check · Brindle")
+    expect(ana.cards.first).to_contain_text("Brindle · Level Check")
     message = foundry.documents("ChatMessage")[0]
     assert message["speaker"] == {"alias": "Foreboding"}
-    assert [term["faces"] for roll in message["rolls"] for term in roll["terms"]] == [20]
+    assert [term["faces"] for roll in message["rolls"] for term in roll["terms"]] == [20] * 3  # L16
 
     gm.close_windows()
     gm.token("Wolf").click(button="right")

@@ -102,7 +102,7 @@ def test_l10_the_gm_has_the_last_word_on_an_npc_and_it_is_about_one_individual(w
     hooded = token(BOB, "Hooded man", linked=True)
     world.see(hooded)
     assert "Bob" not in json.dumps(world.see(hooded | {"met": True})) + json.dumps(world.click(hooded))
-    assert "is an NPC" in world.window(hooded)
+    assert "No lore can be rolled" in world.window(hooded)
     world.do("set-npc", {"npc": False}, token=hooded)
     assert "refused" not in world.click(hooded)
 

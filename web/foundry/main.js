@@ -13,6 +13,7 @@ import { hideNames } from "./player/hidden-names.js";
 import { listenForAnswers } from "./player/requests.js";
 import { player } from "./player/role.js";
 import { popOutWaitingCards } from "./player/waiting-cards.js";
+import { answerChecks } from "./player/world-check.js";
 import { registerSettings } from "./settings.js";
 
 Hooks.once("init", () => {
@@ -33,6 +34,7 @@ Hooks.once("setup", () => {
 
 Hooks.once("ready", async () => {
   listenForAnswers();
+  if (!game.user.isGM) answerChecks();
   setRole(game.user.isGM ? (await import("./gm/role.js")).startGM() : player);
   Hooks.callAll("foreboding.ready", api);
 });

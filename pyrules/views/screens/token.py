@@ -1,5 +1,7 @@
 """One monster's lore, for the GM: opened from a token, or from the ledger."""
 
+from attrs import evolve
+
 from pyrules.i18n import _
 from pyrules.lore.tokens import shown_as
 from pyrules.model.bestiary import Frequency, Token
@@ -31,9 +33,10 @@ def draw(view: ViewContext) -> str:
     monster = campaign.monsters.get(shown_as(token)) or campaign.monsters.get(token.monster)
     if monster is None and view.place.get("if_monster"):
         return ""
+    if monster and view.place.get("npc"):  # this one is, whatever the rest of its kind are
+        monster = evolve(monster, npc=True)
     return render(
         "token.html",
-        npc=bool(view.place.get("npc") or (monster and monster.npc)),
         frequencies=[(frequency, _(frequency)) for frequency in Frequency],
         view=view,
         file=dossier(campaign, monster) if monster else None,

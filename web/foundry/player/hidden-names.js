@@ -53,7 +53,7 @@ const tokenAt = (scene, id) =>
 /** @param {ChatMessage.Implementation} message @param {Element} element */
 function labelMessage({ speaker }, element) {
   const bearer = { ...tokenAt(speaker.scene, speaker.token), actor: game.actors.get(speaker.actor ?? "") };
-  if (bearer.token || bearer.actor) relabel(element, replacerFor(bearer, speaker.alias));
+  if (bearer.uuid || bearer.actor) relabel(element, replacerFor(bearer, speaker.alias));
   for (const target of /** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll(TARGETS))) {
     const uuid = target.dataset.targetUuid ?? target.dataset.uuid ?? "";
     const [, scene, id] = /^Scene\.(\w+)\.Token\.(\w+)/.exec(uuid) ?? [];
