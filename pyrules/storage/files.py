@@ -3,13 +3,13 @@
 import base64
 import binascii
 import json
-from collections.abc import Generator
 from typing import Any
 
 from attrs import frozen
 
 from pyrules.errors import Refusal
 from pyrules.i18n import _
+from pyrules.steps import Steps, finish
 from pyrules.storage import long_json
 from pyrules.text.names import slug
 
@@ -41,18 +41,10 @@ def require_small_enough(size: int) -> None:
 
 def read_own_file(content: bytes | bytearray, format: str, version: int, what: str) -> dict[str, Any]:
     """`own_file_steps`, all at once."""
-    steps = own_file_steps(content, format, version, what)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as done:
-        data: dict[str, Any] = done.value
-        return data
+    return finish(own_file_steps(content, format, version, what))
 
 
-def own_file_steps(
-    content: bytes | bytearray, format: str, version: int, what: str
-) -> Generator[float, None, dict[str, Any]]:
+def own_file_steps(content: bytes | bytearray, format: str, version: int, what: str) -> Steps[dict[str, Any]]:
     """The file's JSON, if it is of this format and no newer than `version`."""
     require_small_enough(len(content))
     if not content or content.isspace():

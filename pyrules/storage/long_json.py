@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Generator
 from typing import Any
 
+from pyrules.steps import Steps
 from pyrules.text.nesting import depth_of
 
 WINDOW = 2**18  # characters that are parsed at once, at most
@@ -14,7 +14,7 @@ _SPACE = re.compile(r"[ \t\r\n]*")
 _CLOSERS = {"{": "}", "[": "]"}
 
 
-def parse(text: str) -> Generator[float, None, Any]:
+def parse(text: str) -> Steps[Any]:
     """As `json.loads`, yielding how far it has got. Text that nests too deep raises `ValueError`."""
     parser = _Parser(text)
     value = yield from parser.value(0)
@@ -34,7 +34,7 @@ class _Parser:
         self.at = _SPACE.match(self.text, self.at).end()  # type: ignore[union-attr]
         return self.text[self.at : self.at + 1]
 
-    def value(self, depth: int) -> Generator[float, None, Any]:
+    def value(self, depth: int) -> Steps[Any]:
         closer = _CLOSERS.get(self.next_character())
         if not closer:
             value, self.at = _DECODER.raw_decode(self.text, self.at)
@@ -51,7 +51,7 @@ class _Parser:
         self.at = self.start + end
         return value
 
-    def _members(self, closer: str, depth: int) -> Generator[float, None, Any]:
+    def _members(self, closer: str, depth: int) -> Steps[Any]:
         yield self.at / len(self.text)
         self.at += 1
         keys: list[str] = []

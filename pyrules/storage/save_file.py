@@ -1,5 +1,6 @@
 """Reading the save file. One that is just as we wrote it is taken apart as text, and any other is checked."""
 
+import gc
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,12 +15,14 @@ from pyrules.engine.record import CARDS, Head, Record
 from pyrules.engine.state import KINDS, Changes
 from pyrules.errors import Refusal
 from pyrules.i18n import _
+from pyrules.steps import portion
 from pyrules.storage import blobs, export, lines
 from pyrules.storage.files import own_file_steps, require_small_enough
 from pyrules.storage.migrations import format_1
 
 BYTES_AT_ONCE = 4 * 2**20
 SECONDS_AT_ONCE = 0.04
+PARSING = 0.25  # its share of the work of checking a file
 
 
 @define
@@ -49,11 +52,20 @@ def read_save(content: bytes | bytearray, saved: Saved) -> Iterator[float]:
             yield 0
         if content[end:] == export.ending(checksum).encode():
             return (yield from _take_apart(content, end, saved))
+    yield from _paced(_Checker(saved).read(content))
+
+
+def _paced(steps: Iterator[float]) -> Iterator[float]:
+    """Many tiny steps as a few short ones."""
     began = perf_counter()
-    for progress in _Checker(saved).read(content):
-        if perf_counter() - began > SECONDS_AT_ONCE:
-            yield progress
-            began = perf_counter()
+    try:
+        for progress in steps:
+            if perf_counter() - began > SECONDS_AT_ONCE:
+                gc.freeze()  # or else each collection walks all the JSON so far, and takes seconds
+                yield progress
+                began = perf_counter()
+    finally:
+        gc.unfreeze()
 
 
 def _take_apart(content: bytes | bytearray, end: int, saved: Saved) -> Iterator[float]:
@@ -90,7 +102,8 @@ class _Checker:
         self.seq = 0
 
     def read(self, content: bytes | bytearray) -> Iterator[float]:
-        data = yield from own_file_steps(content, export.FORMAT, blobs.VERSION, _("a Foreboding save file"))
+        parsing = own_file_steps(content, export.FORMAT, blobs.VERSION, _("a Foreboding save file"))
+        data = yield from portion(parsing, 0, PARSING)
         for key, kind in (("state", dict), ("history", list), ("set_aside", list)):
             if not isinstance(data.get(key), kind):
                 raise Refusal(_("The save file has no “{part}”.", part=key))
@@ -101,7 +114,7 @@ class _Checker:
         for at, record in enumerate(history):
             history[at] = None  # freeing them all at the end would be one long step
             with self._kept_if_damaged(f"history {at + 1}", record):
-                yield from (at / len(history) for _entry in self._record(record))
+                yield from (PARSING + (1 - PARSING) * at / len(history) for _entry in self._record(record))
         for name, entries in data["state"].items():
             with self._kept_if_damaged(name, entries):
                 yield from (1 for _entry in self._kind(name, entries))

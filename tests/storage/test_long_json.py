@@ -3,18 +3,14 @@ from random import Random
 
 import pytest
 
+from pyrules.steps import finish
 from pyrules.storage import long_json
 
 DATA = {"a": [1, -2.5e3, None, {"b]": 'x\\"}', "": [[], {}]}, [True] * 9], "Бука": {"c": {"d": 123456789}}}
 
 
 def parse(text):
-    steps = long_json.parse(text)
-    try:
-        while True:
-            assert 0 <= next(steps) <= 1
-    except StopIteration as done:
-        return done.value
+    return finish(long_json.parse(text))
 
 
 def outcome(read, text):
