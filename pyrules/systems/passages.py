@@ -11,6 +11,7 @@ from pyrules.systems.headings import Part
 
 Block = defaultdict[Part, list[str]]  # each part's lines
 
+LONGEST = 4000  # characters read of one ability or paragraph
 _TITLED = re.compile(r"([^\W\d](?:[^.:,()]|\([^()]*\)){1,70}?)(?:\.|:(?! \d+$))(?: +(.*))?$")
 _VERB = re.compile(r" (?:is|are|has|can|must|takes|makes) ")
 _SENTENCE_END = re.compile(r"(?<!\bft)(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)[.!?] +")
@@ -60,7 +61,7 @@ def passages(block: Block) -> list[Passage]:
 
 
 def _read(line: str, prose: bool = False) -> Iterator[Passage]:
-    line = line.lower()
+    line = line[:LONGEST].lower()
     title, body = split_title(line)
     if _STAT_LINE.match(line):
         return

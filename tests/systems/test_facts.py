@@ -270,3 +270,8 @@ def test_a_tentacle_that_rakes_is_no_claw():
 )
 def test_l22_what_gets_through_a_defence_is_told_with_it(harm, fact):
     assert fact in facts(**harm)
+
+
+def test_a_field_far_longer_than_any_real_one_is_cut_short():
+    monster = read(immunities="immune nonmagical " * 5000, traits="Odd. " + "(" * 50_000)
+    assert len(monster.stat_block) < 41_000
