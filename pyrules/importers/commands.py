@@ -18,7 +18,7 @@ from pyrules.i18n import _, ngettext
 from pyrules.importers.fields import REPEATABLE, Field
 from pyrules.importers.limits import MOST_UNPACKED, check_size
 from pyrules.importers.reading import Role
-from pyrules.importers.steps import Steps, finish
+from pyrules.steps import Steps, finish
 from pyrules.storage.files import Upload
 
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from pyrules.i18n import _
 from pyrules.importers.fields import SIGNS, Field, words_for
 from pyrules.importers.monsters import Warn, checked_number
 from pyrules.importers.reading import Entry
-from pyrules.importers.steps import Steps
 from pyrules.model.regions import MOST_DRAWS
 from pyrules.prep.limits import LONGEST_NAME, LONGEST_TEXT
+from pyrules.steps import Steps
 from pyrules.text.amounts import read_numbers
 from pyrules.text.cells import blank, ticked
 from pyrules.text.links import without_links

@@ -11,7 +11,7 @@ from pyrules.importers.fields import words_for
 from pyrules.importers.files import title_of
 from pyrules.importers.known import is_creature
 from pyrules.importers.reading import Entry, Role, Table
-from pyrules.importers.steps import Steps
+from pyrules.steps import Steps
 from pyrules.text.amounts import without_dice
 from pyrules.text.names import slug, word_key
 

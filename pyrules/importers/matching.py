@@ -9,9 +9,9 @@ from pyrules.content import classics
 from pyrules.engine.state import Campaign
 from pyrules.importers.files import title_of
 from pyrules.importers.reading import Entry, Role, Table
-from pyrules.importers.steps import Steps
 from pyrules.model import regions
 from pyrules.model.bestiary import Monster
+from pyrules.steps import Steps
 from pyrules.text.names import Names, slug
 from pyrules.text.rows import Named
 

@@ -23,10 +23,10 @@ from pyrules.importers.matching import (
 )
 from pyrules.importers.reader import read_contents, recognise_all
 from pyrules.importers.reading import Entry, Reading, Role, Table
-from pyrules.importers.steps import Steps, portion
 from pyrules.model import regions
 from pyrules.model.bestiary import Monster
 from pyrules.prep.limits import LONGEST_NAME
+from pyrules.steps import Steps, portion
 from pyrules.text.rows import Named, read_row
 
 _SAME_TABLE_FROM = 0.5  # the share of rows in common

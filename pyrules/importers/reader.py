@@ -19,12 +19,12 @@ from pyrules.importers.limits import check_rows, check_tables
 from pyrules.importers.monsters import read_monster
 from pyrules.importers.naming import named
 from pyrules.importers.reading import LeftOut, Place, Reading, Table
-from pyrules.importers.steps import Steps, finish, portion
 from pyrules.importers.tables import Found, TableReader
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 from pyrules.prep.limits import LONGEST_NAME
 from pyrules.prep.monster_cells import monster_from
+from pyrules.steps import Steps, finish, portion
 from pyrules.text.cells import blank
 from pyrules.text.mentions import IsMonster
 from pyrules.text.names import Names

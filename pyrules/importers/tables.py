@@ -13,10 +13,10 @@ from pyrules.importers.entries import RowCells, exported_entry, read_entries
 from pyrules.importers.fields import SIGNS, Field, field_of
 from pyrules.importers.reading import LeftOut, Table
 from pyrules.importers.rolls import Span, fit_dice, rolls_by_order, written_rolls
-from pyrules.importers.steps import Steps
 from pyrules.importers.subjects import subject_of
 from pyrules.model.regions import Column
 from pyrules.prep.limits import LONGEST_NAME, MOST_ROWS
+from pyrules.steps import Steps
 from pyrules.text.amounts import dice_in, without_dice
 from pyrules.text.cells import blank
 from pyrules.text.dates import undated

@@ -21,7 +21,6 @@ from pyrules.importers.matching import (
 from pyrules.importers.preview import Preview
 from pyrules.importers.reading import Entry, Role, Table
 from pyrules.importers.regions import updated_table
-from pyrules.importers.steps import Steps, portion
 from pyrules.model import regions
 from pyrules.model.bestiary import Monster
 from pyrules.model.meetings import DUNGEON, OUTDOORS
@@ -31,6 +30,7 @@ from pyrules.prep.drafting import draft_monster, save_monster
 from pyrules.prep.merge import merge_monster
 from pyrules.prep.new_names import new_name
 from pyrules.prep.regions.grid import replace_grid
+from pyrules.steps import Steps, portion
 from pyrules.text.rows import Named
 
 

@@ -18,7 +18,7 @@ from pyrules.importers.formats.sections import add_page
 from pyrules.importers.formats.yaml_text import is_yaml, parse_yaml
 from pyrules.importers.limits import check_files, check_size
 from pyrules.importers.reading import LeftOut, Place
-from pyrules.importers.steps import Steps, portion
+from pyrules.steps import Steps, portion
 
 _UNREADABLE = {
     b"%PDF": N_("This is a PDF. Copy its table, and paste the text."),

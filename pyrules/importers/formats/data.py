@@ -15,7 +15,7 @@ from pyrules.importers.formats.records import record_of, sheet_of_records, text_
 from pyrules.importers.formats.stat_blocks import is_stat_block
 from pyrules.importers.limits import check_rows
 from pyrules.importers.reading import LeftOut, Place
-from pyrules.importers.steps import Steps, portion
+from pyrules.steps import Steps, portion
 from pyrules.text.amounts import dice_in, is_dice
 from pyrules.text.ranges import read_range
 

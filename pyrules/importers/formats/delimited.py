@@ -13,7 +13,7 @@ from pyrules.importers.formats.grids import add_grid, is_heading_cell
 from pyrules.importers.limits import check_columns, check_rows
 from pyrules.importers.reading import Place
 from pyrules.importers.rolls import read_roll
-from pyrules.importers.steps import Steps
+from pyrules.steps import Steps
 from pyrules.text.amounts import is_dice
 
 _SEPARATORS = "\t;|,"

@@ -14,8 +14,8 @@ from pyrules.importers.formats.records import text_of
 from pyrules.importers.formats.sections import add_page
 from pyrules.importers.limits import check_rows
 from pyrules.importers.reading import LeftOut, Place
-from pyrules.importers.steps import Steps, portion
 from pyrules.model.bestiary import Monster
+from pyrules.steps import Steps, portion
 from pyrules.systems import is_actor, read_actor
 
 Document = dict[str, Any]

@@ -13,7 +13,7 @@ from pyrules.importers.known import is_creature
 from pyrules.importers.limits import check_columns, check_rows
 from pyrules.importers.reading import Place
 from pyrules.importers.rolls import read_roll
-from pyrules.importers.steps import Steps
+from pyrules.steps import Steps
 from pyrules.text.amounts import dice_in, is_dice
 from pyrules.text.cells import blank, tidy
 from pyrules.text.rows import read_name

@@ -9,7 +9,7 @@ from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.importers.formats.blocks import BOLD, Block, Grid, Heading, Line
 from pyrules.importers.limits import DEEPEST, MOST_COLUMNS, check_columns, check_rows, too_deep
-from pyrules.importers.steps import Steps
+from pyrules.steps import Steps
 from pyrules.text.cells import tidy
 
 _LEVELS = {"h1": 1, "h2": 2, "h3": 3, "h4": 4, "h5": 5, "h6": 6, "caption": BOLD, "summary": BOLD}

@@ -6,7 +6,7 @@ import re
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.importers.limits import DEEPEST, check_rows, too_deep
-from pyrules.importers.steps import Steps
+from pyrules.steps import Steps
 from pyrules.text.nesting import depth_of
 
 _START = re.compile(

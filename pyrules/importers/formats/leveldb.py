@@ -11,7 +11,7 @@ from pyrules.importers.contents import Contents
 from pyrules.importers.files import File
 from pyrules.importers.limits import DEEPEST, MOST_BYTES, check_rows, check_size, too_deep
 from pyrules.importers.reading import Place
-from pyrules.importers.steps import Steps
+from pyrules.steps import Steps
 from pyrules.text.nesting import depth_of
 
 Write = tuple[int, bytes, bytes]  # its sequence number, key and value; a deletion has no value

@@ -12,7 +12,7 @@ from pyrules.importers.files import title_of
 from pyrules.importers.formats.blocks import Line
 from pyrules.importers.known import is_creature
 from pyrules.importers.reading import LeftOut, Place
-from pyrules.importers.steps import Steps
+from pyrules.steps import Steps
 from pyrules.text.amounts import dice_in, is_dice, plain_dice
 from pyrules.text.ranges import BETWEEN, read_range
 from pyrules.text.rows import read_row

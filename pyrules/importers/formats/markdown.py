@@ -10,7 +10,7 @@ from pyrules.importers.formats.blocks import BOLD, Block, Data, Grid, Heading, L
 from pyrules.importers.formats.html import html_blocks
 from pyrules.importers.formats.yaml_text import parse_yaml
 from pyrules.importers.limits import MOST_COLUMNS, MOST_ROWS, check_columns, check_rows
-from pyrules.importers.steps import Steps, portion
+from pyrules.steps import Steps, portion
 from pyrules.text.cells import LONGEST_CELL, tidy
 
 _RULE = re.compile(r"(?=[^|]*+\|)(?=[^-]*+-)[-:| \t]+")

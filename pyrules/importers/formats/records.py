@@ -16,7 +16,7 @@ from pyrules.importers.contents import Contents, Record, Sheet
 from pyrules.importers.fields import Field, field_named, field_of, is_vital
 from pyrules.importers.limits import DEEPEST
 from pyrules.importers.reading import Place
-from pyrules.importers.steps import Steps
+from pyrules.steps import Steps
 from pyrules.text.cells import tidy
 from pyrules.text.nesting import depth_of
 

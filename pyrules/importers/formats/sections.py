@@ -22,7 +22,7 @@ from pyrules.importers.formats.stat_blocks import (
     with_name_headings,
 )
 from pyrules.importers.reading import Place
-from pyrules.importers.steps import Steps, portion
+from pyrules.steps import Steps, portion
 from pyrules.text.rows import read_name
 
 

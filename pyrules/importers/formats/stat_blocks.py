@@ -12,7 +12,7 @@ from pyrules.importers.formats.labels import is_label, labelled
 from pyrules.importers.known import is_creature, is_size_and_type
 from pyrules.importers.reading import Place
 from pyrules.importers.rolls import read_roll
-from pyrules.importers.steps import Steps
+from pyrules.steps import Steps
 from pyrules.text.cells import SIZED, tidy
 from pyrules.text.rows import read_name
 

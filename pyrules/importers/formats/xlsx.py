@@ -16,7 +16,7 @@ from pyrules.importers.contents import Contents
 from pyrules.importers.formats.grids import add_grid
 from pyrules.importers.limits import MEGABYTE, MOST_COLUMNS, MOST_UNPACKED, check_rows, check_size
 from pyrules.importers.reading import LeftOut, Place
-from pyrules.importers.steps import Steps, portion
+from pyrules.steps import Steps, portion
 
 _UNNAMED = re.compile(r"(?:Sheet|Tabelle|Feuille?|Hoja|Foglio|Planilha|Blad|Arkusz|Лист) ?\d*")
 _LONGEST_GAP = 1000  # of empty rows; formatting can run on for a million

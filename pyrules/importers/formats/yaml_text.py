@@ -6,7 +6,7 @@ from typing import Any
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.importers.limits import DEEPEST, too_deep
-from pyrules.importers.steps import Steps
+from pyrules.steps import Steps
 
 _KEY = re.compile(r"\s*(?:- )*[\"']?[a-z_][\w-]*[\"']?:(?: |$)")
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
