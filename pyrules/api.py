@@ -24,6 +24,7 @@ from pyrules.importers.commands import (
     ImportTableAs,
     MapColumn,
     ReadFile,
+    ReceiveFiles,
 )
 from pyrules.importers.fields import Field
 from pyrules.importers.reading import Role
@@ -115,13 +116,14 @@ __all__ = [
     "Missed", "Monster", "Nameplate", "NewsCard", "Note", "Notes", "OpenMonster", "Outcome", "Outdated",
     "OutdatedCard", "OwnCheck", "PassDay", "PassOnNotes", "PassTime", "PassTurn", "PassWatch", "PasteCells",
     "Piece", "PlaceAs", "Question", "QuestionCard", "Range", "Reaction", "ReactionScale", "ReadFile",
-    "ReadTraces", "RecallLore", "Redo", "RedrawCell", "RedrawDrafts", "RefreshActors", "Refusal", "Region",
-    "RemoveCharacter", "RemoveMonsters", "RemoveRegion", "RemoveRow", "Restock", "Result", "Retract",
-    "ReturnQuestion", "Reveal", "Revision", "Role", "Roll", "RollDueCheck", "RollEncounter", "Row",
-    "Ruleset", "Rumor", "SaveCharacter", "Search", "SetCell", "SetClearable", "SetClock", "SetColumns",
-    "SetFalsehoods", "SetGuard", "SetNpc", "SetPicture", "SetReactionModifier", "SetRota", "SetSkill",
-    "SetTime", "SetTurn", "SetUp", "Sets", "Settings", "SettleOutdated", "ShareNotes", "ShowToken", "Signs",
-    "Skill", "Source", "SplitToken", "SpreadRows", "Stats", "Study", "Subject", "Survey", "Table", "Test",
-    "Time", "Token", "TraceReading", "Trail", "TurnAway", "Typed", "Undo", "UnlinkActor", "Upload",
-    "Viewer", "Waiting", "Watch", "Who", "Why", "Witness", "World", "label", "notes_of",
+    "ReadTraces", "RecallLore", "ReceiveFiles", "Redo", "RedrawCell", "RedrawDrafts", "RefreshActors",
+    "Refusal", "Region", "RemoveCharacter", "RemoveMonsters", "RemoveRegion", "RemoveRow", "Restock",
+    "Result", "Retract", "ReturnQuestion", "Reveal", "Revision", "Role", "Roll", "RollDueCheck",
+    "RollEncounter", "Row", "Ruleset", "Rumor", "SaveCharacter", "Search", "SetCell", "SetClearable",
+    "SetClock", "SetColumns", "SetFalsehoods", "SetGuard", "SetNpc", "SetPicture", "SetReactionModifier",
+    "SetRota", "SetSkill", "SetTime", "SetTurn", "SetUp", "Sets", "Settings", "SettleOutdated",
+    "ShareNotes", "ShowToken", "Signs", "Skill", "Source", "SplitToken", "SpreadRows", "Stats", "Study",
+    "Subject", "Survey", "Table", "Test", "Time", "Token", "TraceReading", "Trail", "TurnAway", "Typed",
+    "Undo", "UnlinkActor", "Upload", "Viewer", "Waiting", "Watch", "Who", "Why", "Witness", "World",
+    "label", "notes_of",
 ]  # fmt: skip
