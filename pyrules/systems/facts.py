@@ -81,7 +81,7 @@ def own_words(block: Block, shown: Iterable[str]) -> tuple[str, ...]:
         return [line for line in shown if block[part] and line.endswith(f": {', '.join(block[part])}")]
 
     names = (name for line in block[Part.ABILITIES] for name in (split_title(line)[0] or line).split(", "))
-    short = (re.sub(r" ?\(.*?\)", "", name) for name in names if len(name) < 60)
+    short = (re.sub(r" ?\([^()]*\)", "", name) for name in names if len(name) < 60)
     return tuple(dict.fromkeys((*labelled(Part.WEAKNESSES), *short, *labelled(Part.IMMUNITIES))))
 
 
@@ -137,7 +137,7 @@ def _is_denied(before: str) -> bool:
 
 def _lists(block: Block, read: list[Passage], attacks: str) -> dict[str, list[str]]:
     """The words that may fill each power's blank."""
-    bare = re.sub(r"\(.*?\)", "", attacks)
+    bare = re.sub(r"\([^()]*\)", "", attacks)
     lists = {
         name: [word for pattern, word in means if pattern.search(bare)] for name, means in _MEANS.items()
     }

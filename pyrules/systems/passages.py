@@ -37,7 +37,7 @@ def split_title(line: str) -> tuple[str, str]:
     found = _TITLED.match(line)
     if (
         found
-        and len(bare := re.sub(r"\(.*?\)", "", found[1]).split()) <= 6
+        and len(bare := re.sub(r"\([^()]*\)", "", found[1]).split()) <= 6
         and not _VERB.search(" ".join(bare))
     ):
         return found[1], found[2] or ""
@@ -45,7 +45,7 @@ def split_title(line: str) -> tuple[str, str]:
 
 
 def is_sentence(line: str) -> bool:
-    return bool(_VERB.search(re.sub(r"\(.*?\)", "", line)))
+    return bool(_VERB.search(re.sub(r"\([^()]*\)", "", line)))
 
 
 def passages(block: Block) -> list[Passage]:
