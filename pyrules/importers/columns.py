@@ -17,6 +17,7 @@ from pyrules.importers.fields import (
     is_vital,
     words_for,
 )
+from pyrules.importers.files import title_of
 from pyrules.importers.known import is_creature
 from pyrules.importers.monsters import read_frequency, threat_in
 from pyrules.importers.rolls import read_roll
@@ -81,12 +82,14 @@ def _lists_other_things(sheet: Sheet, fields: list[Field], alone: bool) -> bool:
         return not alone  # powers by Hit Dice
     if (vitals < 2 or Field.THREAT not in fields) and any(map(words_for("of_other_things").match, labels)):
         return True
-    about = f"{sheet.place.title} {sheet.headings[at]}"
+    about = f"{sheet.place.title or title_of(sheet.place.file)} {sheet.headings[at]}"
     if words_for("other_things").search(sheet.place.title) and vitals < 2:
         return not alone
-    told = (
-        alone or vitals or Field.NUMBER in fields or "Threat" in labels or words_for("monsters").search(about)
-    )
+    if "entries" in labels and not vitals and Field.THREAT not in fields:
+        return True  # the sections of a book
+    described = alone and DESCRIBING.intersection(fields)
+    counted = Field.NUMBER in fields and any(map(dice_in, sheet.column(fields.index(Field.NUMBER))))
+    told = described or vitals or counted or "Threat" in labels or words_for("monsters").search(about)
     return not told and not mostly(sheet.column(at, 20), is_creature, 0.3)
 
 
@@ -134,7 +137,8 @@ def _find_roll(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> N
 def _says_encounters(sheet: Sheet, fields: list[Field]) -> bool:
     """Its title or its main column says so, and it gives no Threats."""
     main = (text for text, field in zip(sheet.headings, fields, strict=True) if field is Field.MONSTER)
-    return Field.THREAT not in fields and "encounter" in " ".join((sheet.place.title, *main)).lower()
+    title = sheet.place.title or ("" if DESCRIBING.intersection(fields) else title_of(sheet.place.file))
+    return Field.THREAT not in fields and "encounter" in " ".join((title, *main)).lower()
 
 
 def _find_names(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> None:

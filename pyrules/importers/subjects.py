@@ -34,7 +34,7 @@ class Subject:
         """Whether a list with no dice is meant to be rolled on. If `alone`, it is the whole import."""
         bare = sum(not row.note for row in rows) * 2 > len(rows)
         monsters = _share(rows, sure=not (alone or self.encounters)) >= 0.5 and (bare or numbered or alone)
-        monsters = monsters or sum(bool(row.table) for row in rows) * 2 >= len(rows)
+        monsters = monsters or sum(bool(row.table) for row in rows) * 2 > len(rows)
         return (
             len(rows) > 1
             and (alone or not self.other_things)

@@ -12,8 +12,10 @@ COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine"
 
 _DICE_WORD = re.compile(rf"(?<![A-Za-z\d]){DICE}(?![A-Za-z\d])")
 _WHOLE_AMOUNT = re.compile(rf"(?<![A-Za-z\d/+-])({AMOUNT})(?![A-Za-z\d%/'’-])")
-# Würfel, kostka, кубик, дайс and tärning.
-_OTHER_DIE = re.compile(r"(?<![^\W\d])[wkкдt](?=(?:[23468]|1[02]|[23]0|66|1?00|%)(?![\dA-Za-z]))", re.I)
+# Würfel, kostka, кубик, дайс and tärning, but not a room's key: "K20. Crypt".
+_OTHER_DIE = re.compile(
+    r"(?!^.\d+\. )(?<![^\W\d])[wkкдt](?=(?:[23468]|1[02]|[23]0|66|1?00|%)(?![\dA-Za-z]))", re.I
+)
 
 
 def plain_dice(text: str) -> str:

@@ -415,6 +415,19 @@ def test_a_table_copied_from_two_halves_side_by_side():
     assert [row.monster for row in table.rows] == ["rats", "goblins", "ogre", "Troll"]
 
 
+def test_numbered_titles_in_a_file_of_encounters_are_no_bestiary():
+    rows = [{"number": 1, "title": "A wrong turn"}, {"number": 2, "title": "The bridge is out"}]
+    reading = read(json.dumps(rows), "encounters.json")
+    assert ([row.event for row in reading.tables[0].rows], reading.monsters) == (
+        [r["title"] for r in rows],
+        (),
+    )
+
+
+def test_a_rooms_key_is_no_die():
+    assert read("## K20. Crypt\n1. Ghoul\n2. Wight").tables[0].name == "K20. Crypt"
+
+
 def test_lists_side_by_side_with_no_rolls():
     tables = read("Forest,Swamp\nWolf,Eel\nBoar,Troll\nBear,\n").tables
     assert [(table.name, table.dice) for table in tables] == [("Forest", "1d3"), ("Swamp", "1d2")]

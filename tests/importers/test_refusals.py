@@ -53,6 +53,7 @@ BAD = {
     "no encounters": (b"d4,Encounter,Number\n1,,1d4\n2,,2\n", "names no encounter"),
     "damaged compendium": (zipped({"pack/000005.ldb": "x" * 99}), "compendium is damaged"),
     "save file": (Game.new(seed=1).save(), "own files"),
+    "other names": (b'[{"name": "Help", "samples": ["a"]}, {"name": "Stop", "samples": ["b"]}]', "No table"),
     "notes": (b"## Ideas\nhttps://example.org/fen\n## Birds\nThey swoop down at dusk.\n", "No table"),
 }
 
