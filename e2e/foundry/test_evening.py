@@ -75,7 +75,7 @@ def learn_and_ask(gm, ana, ben, cat):
     expect(studied).to_contain_text("Wolf")
     expect(ben.cards.last).to_contain_text("Legendary Success")
     expect(ben.cards.filter(has_text="Studied")).to_have_count(0)
-    expect(gm.cards.filter(has_text="Legendary Success")).to_contain_text("ifficulty")
+    expect(gm.cards.filter(has_text="Monster Lore Check ·")).to_contain_text("ifficulty")
     expect(ben.cards.last).not_to_contain_text("ifficulty")
 
     studied.get_by_label("questions left: 3").fill(HOSTILE)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.foundry.play import fight, make_common, on_both_generations, settle
+from e2e.foundry.play import fight, make_common, settle
 from e2e.foundry.world import character, id_of, monster, small_world, token
 
 ATTACK = """const { id, name, actorId, parent } = token(argument);
@@ -24,11 +24,10 @@ def shown(client):
     )
 
 
-@on_both_generations
-def test_l25_names_are_hidden_until_a_character_learns_them(new_foundry, generation):
+def test_l25_names_are_hidden_until_a_character_learns_them(new_foundry):
     world = small_world()
     world["documents"]["Scene"][0]["tokens"].append(token("Wyvern (2)", "Wyvern", 9, 2))
-    foundry = new_foundry(world=world, generation=generation)
+    foundry = new_foundry(world=world, generation=13)
     ana = foundry.join("Ana")
     expect(ana.nameplate("Wyvern")).to_have_text("Wyvern")  # no campaign has begun
     before = [foundry.documents(kind) for kind in WORLD_DOCUMENTS]

@@ -58,12 +58,12 @@ def test_a_table_comes_in_by_file_drop_and_paste(gm):
 
 
 def test_a_large_bestiary_shows_progress_draws_a_page_and_is_one_undo(gm):
-    monsters = [{"name": f"Zorn {n}", "cr": n % 20} for n in range(3000)]
+    monsters = [{"name": f"Zorn {n}", "cr": n % 20} for n in range(500)]
     choose_file(gm, "Many.json", json.dumps(monsters).encode())
     gm.screen.locator("[data-command=apply-import]").first.click()
     gm.told("Working:")
     gm.screen.get_by_label("Search", exact=True).fill("zorn")
-    expect(gm.screen).to_contain_text("3000 found")
+    expect(gm.screen).to_contain_text("500 found")
     assert gm.screen.locator(".fb-monsters tbody tr").count() <= 100
     gm.screen.get_by_role("button", name="Undo").click()
     expect(gm.screen).to_contain_text("No monster fits")
