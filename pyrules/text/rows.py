@@ -9,6 +9,7 @@ from pyrules.text.cells import blank
 from pyrules.text.links import Link, without_links
 from pyrules.text.mentions import IsMonster, Mention, mentions_in
 from pyrules.text.nouns import head_noun, is_person_noun, is_thing_noun
+from pyrules.text.plurals import singular
 
 LONGEST_ROW = 2000
 
@@ -218,6 +219,8 @@ def _unknown(words: str, mentions: list[Mention], expect_monster: bool | None) -
     first = mentions[0] if mentions else None
     if not first or first.start or len(first.name.split()) > 4:
         return event
+    if first.number == "1" and singular(first.name) != first.name:  # "A bell tolls"
+        return evolve(event, guessed=bool(expect_monster))
     if is_thing_noun(head_noun(first.name)) or re.match(r"(?:the|you|it|there|roll) ", words, re.I):
         return evolve(event, guessed=bool(expect_monster))
     if counted := re.fullmatch(rf"([^\d.:;!?()]{{2,60}}) \(({DICE})\)", plain_dice(words)):

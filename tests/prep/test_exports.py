@@ -9,7 +9,7 @@ from pyrules import Game
 from pyrules.encounters.grid import sign_text
 
 AWKWARD = [
-    "=1+1",
+    "=A1+1",
     "-2 to hit",
     "@home",
     "+1 sword",

@@ -198,6 +198,8 @@ def test_only_a_real_guess_is_marked():
 
 def test_an_unknown_phrase_is_a_monster_only_where_one_is_expected():
     assert read("Odd feeling").event == read("Odd feeling", False).event == "Odd feeling"
+    assert read("A gong sounds twice", True).event
+    assert read("A gong clangs", True).event
     assert read("Zorb", False).event == "Zorb"
     assert read("Lesser zorb", True).group[0].name == "Lesser zorb"
 

@@ -17,6 +17,7 @@ import {
   unsent,
 } from "./typing.js";
 import { offerUndo, withdrawOffer } from "./undo-offer.js";
+import { sendFilesAhead } from "./uploads.js";
 
 /** @import { SendReply } from "./protocol.js" */
 
@@ -63,7 +64,7 @@ export async function follow(host, first) {
 async function request(host, data, fields) {
   const args = { ...parse(data.args), ...fields };
   if (data.command || data.host) withdrawOffer();
-  if (data.command) return host.send(data.command, args);
+  if (data.command) return host.send(data.command, await sendFilesAhead(host, data.filesAhead, args));
   if (data.host) return (await host.host(data.host, args)) ?? {};
   if (data.show) return { go: /** @type {SendReply["go"]} */ ({ ...parse(data.show), ...fields }) };
   const { refused, html = "" } = await host.view(parse(data.dialog ?? data.save));
