@@ -19,7 +19,7 @@ def write_backup(store: Store, brought: Texts) -> str:
         raise Refusal(_("This campaign has no backup from an earlier version."))
     names = [name for name in store.archive if name.startswith((BACKUP, "chapter-"))]
     entries: Changes = {}
-    records, base = {}, 0
+    records, included = {}, {}
     for name, text in store.fetch(names, brought).items():
         for part in [text] if name.startswith(BACKUP) else blobs.chapter_parts(text):
             with suppress(Damaged):
@@ -27,12 +27,15 @@ def write_backup(store: Store, brought: Texts) -> str:
                 if version == 1:
                     head, cards, changes = format_1.split(body)
                     if name.removeprefix(BACKUP) in format_1.CHECKPOINTS.values():
-                        entries, base = entries | changes, max(base, head.seq)
+                        entries.update(changes)
+                        included[name.removeprefix(BACKUP)] = head.seq
                     else:
                         records[head.id] = Record(head, changes, cards)
     history = main_line(list(records.values()))
     for record in history:
-        entries.update(record.changes if record.head.seq > base else {})
+        for key, text in record.changes.items():
+            if record.head.seq > included.get(format_1.CHECKPOINTS[blobs.part_of(key)], 0):
+                entries[key] = text
     state: dict[str, Changes] = {}
     for key, text in entries.items():
         kind, _slash, id = key.partition("/")

@@ -87,8 +87,9 @@ def test_a_store_is_backed_up_and_then_migrated_and_may_stop_at_any_write(writes
     assert ("old_format" in again.opened) == (writes_done < 3)
 
 
-def test_the_backup_is_the_file_that_the_released_build_exported():
-    host = Host(STORE["blobs"], STORE["archive"])
+@pytest.mark.parametrize("damage", [{}, {"shelf-prep": "torn"}, {"shelf-play": "torn"}])
+def test_the_backup_is_the_file_that_the_released_build_exported(damage):
+    host = Host(STORE["blobs"] | damage, STORE["archive"])
     for turn in range(120):
         host.send("set-turn", turn=turn)
     backup, old = json.loads(host.call("export", backup=True)["blobs"]["text"]), json.loads(EXPORT)
