@@ -2,8 +2,6 @@
 
 import { WatchedWorker } from "./watched-worker.js";
 
-export { WorkerStopped as PythonStopped } from "./watched-worker.js";
-
 /**
  * @param {string | URL} folder the absolute URL of the module's `python/`
  * @param {(fraction: number) => void} [onProgress]

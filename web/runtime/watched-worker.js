@@ -8,6 +8,16 @@ const PATIENCE = { forPulse: 8, forAnswer: 180 };
 /** The worker did not start, or has died. Start another. */
 export class WorkerStopped extends Error {}
 
+/** Run a job, and once more if its worker died under it. @template T @param {() => Promise<T>} job */
+export async function surviving(job) {
+  try {
+    return await job();
+  } catch (error) {
+    if (!(error instanceof WorkerStopped)) throw error;
+    return job();
+  }
+}
+
 export class WatchedWorker {
   /** @type {WorkerStopped | undefined} */
   stopped;

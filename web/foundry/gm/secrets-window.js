@@ -1,11 +1,11 @@
 /** The window for first run, unlocking, recovery and the save file. */
 
-import { toByteArray } from "base64-js";
 import { download } from "../../shared/dialogs.js";
 import { makeHost, show } from "../host.js";
 import { escaped, html, ID, refusal, say } from "../i18n.js";
 import { ask } from "../referee/incoming.js";
-import { publishOnly } from "../referee/publish.js";
+import { removePages } from "../referee/publish.js";
+import { hasBackup } from "../storage/store.js";
 import * as vaults from "../storage/vault.js";
 import { plain, Window } from "../window.js";
 
@@ -50,10 +50,11 @@ const unlocking = () =>
 const unlocked = (vault) =>
   paragraph(vault.key ? "Trusting" : "Unlocked") +
   form("export", "Export") +
+  (hasBackup(vault) ? form("export", "Backup", paragraph("BackupHint"), { backup: true }) : "") +
   form(
     "restore",
     "Import",
-    field("SaveFile", 'type="file" name="file" data-max-mb="200"') + paragraph("ImportHint"),
+    field("SaveFile", `type="file" name="file" data-max-mb="${LARGEST_SAVE_MB}"`) + paragraph("ImportHint"),
   ) +
   (vault.key
     ? ""
@@ -91,14 +92,8 @@ function downloadRecoveryFile() {
   download({ name: `${ID}-recovery-${game.world.id}.json`, type: "application/json", text });
 }
 
-/** A file field's contents, in base64. @param {unknown} file */
-const dataOf = (file) => /** @type {{data: string}} */ (file).data;
-
 /** @param {unknown} file */
-async function keyIn(file) {
-  const response = new Response(new Blob([toByteArray(dataOf(file)).slice()]));
-  return (await response.json().catch(() => null))?.key;
-}
+const keyIn = async (file) => (await new Response(/** @type {File} */ (file)).json().catch(() => null))?.key;
 
 /** @param {boolean} fits @param {string} otherwise */
 async function unlockedIf(fits, otherwise) {
@@ -111,21 +106,30 @@ async function unlockedIf(fits, otherwise) {
 async function replaceWith(vault) {
   const old = vaults.currentVault();
   await vaults.switchTo(vault);
-  if (old && vaults.currentKey()) await publishOnly(old.pack, {});
+  if (old && vaults.currentKey()) await removePages(old.pack);
 }
+
+/** @type {Action} */
+async function begin(fields) {
+  const lock = await vaults.newLock(fields.trust ? null : String(fields.passphrase));
+  await vaults.switchTo(await vaults.newVault(lock));
+  if (!fields.trust) downloadRecoveryFile();
+  await secrets.close();
+  await show({ screen: "play" });
+}
+
+/** A second press, of either button that begins a campaign, joins the first. @type {ReturnType<Action>} */
+let underWay;
 
 /** @type {Record<string, Action>} */
 export const ACTIONS = {
   async begin(fields) {
     const fault = !fields.trust && faultIn(fields);
     if (fault) return fault;
-    await vaults.switchTo(
-      await vaults.newVault(await vaults.newLock(fields.trust ? null : String(fields.passphrase))),
-    );
-    if (!fields.trust) downloadRecoveryFile();
-    await secrets.close();
-    await show({ screen: "play" });
-    return undefined;
+    underWay ??= begin(fields)?.finally(() => {
+      underWay = undefined;
+    });
+    return underWay;
   },
   unlock: async ({ passphrase }) =>
     unlockedIf(await vaults.unlockWithPassphrase(String(passphrase)), "Secrets.Wrong"),
@@ -140,10 +144,14 @@ export const ACTIONS = {
     const vault = vaults.allVaults().find((each) => each.pack === pack);
     if (vault) await replaceWith(vault);
   },
-  export: () => ask({ op: "export" }),
+  async export({ backup }) {
+    const { file, ...reply } = await ask({ op: "export", backup: Boolean(backup) });
+    if (file) await download(file);
+    return reply;
+  },
   async restore({ file }) {
     if (!file) return openSecrets();
-    const { vault, ...reply } = await ask({ op: "restore", file: dataOf(file) });
+    const { vault, ...reply } = await ask({ op: "restore", file: /** @type {File} */ (file) });
     if (vault) await replaceWith(vault);
     return reply;
   },

@@ -1,14 +1,16 @@
 /** Cards in the chat log. */
 
 import { bind } from "../../shared/bind.js";
+import { draw } from "../../shared/draw.js";
 import { fieldsOf } from "../../shared/fields.js";
-import { purposeOf } from "../../shared/typing.js";
+import { purposeOf, restoreDrafts } from "../../shared/typing.js";
 import { makeHost } from "../host.js";
 import { ID } from "../i18n.js";
+import { openSealed } from "../sealing/keys.js";
 
 /** Any player can write a message with our flag, so only a GM's counts.
  * @param {ChatMessage.Implementation} message */
-const cardOf = (message) => (message.author?.isGM ? message.flags[ID]?.card : undefined);
+export const cardOf = (message) => (message.author?.isGM ? message.flags[ID]?.card : undefined);
 
 /** Where each message is drawn: the log, a pop-out, a notification.
  * @type {WeakMap<ChatMessage.Implementation, WeakRef<HTMLElement>[]>} */
@@ -41,13 +43,37 @@ function keepCaret(before, place) {
   });
 }
 
+/** Private cards as they were last opened.
+ * @type {WeakMap<ChatMessage.Implementation, {sealed: string, html: string}>} */
+const opened = new WeakMap();
+
+/** Draw a card wherever its message is shown. @param {ChatMessage.Implementation} message @param {string} html */
+export function drawCard(message, html) {
+  for (const place of placesOf(message)) {
+    draw(place, html);
+    if (!game.user.isGM) removeOthersControls(place);
+    restoreDrafts(place);
+    Hooks.callAll("foreboding.drawn", message, place);
+  }
+}
+
+/** @param {ChatMessage.Implementation} message */
+async function openCard(message) {
+  const { card = "", lock, sealed } = message.flags[ID] ?? {};
+  if (!sealed || gmFaces.has(card) || opened.get(message)?.sealed === sealed) return;
+  const body = await openSealed(/** @type {Sealed<CardBody>} */ ({ lock, sealed }));
+  if (!body || message.flags[ID]?.sealed !== sealed) return;
+  opened.set(message, { sealed, html: body.html });
+  if (!gmFaces.has(card)) drawCard(message, body.html);
+}
+
 export function watchChat() {
   Hooks.on("renderChatMessageHTML", (message, element) => {
     const card = cardOf(message);
     const content = element.querySelector(".message-content");
     if (!card || !message.isContentVisible || !content) return;
     const place = /** @type {HTMLElement} */ (content);
-    const face = gmFaces.get(card);
+    const face = gmFaces.get(card) ?? opened.get(message)?.html;
     if (face) place.innerHTML = face;
     if (!game.user.isGM) removeOthersControls(place);
     keepCaret(placesOf(message), place);
@@ -57,8 +83,12 @@ export function watchChat() {
     );
     bind(place, makeHost());
     Hooks.callAll("foreboding.drawn", message, place);
+    openCard(message);
   });
   Hooks.on("createChatMessage", (message) => {
     if (cardOf(message) && message.isContentVisible) Hooks.callAll("foreboding.card", message);
+  });
+  Hooks.on("foreboding.setting", (key) => {
+    if (key === "keys") for (const message of game.messages) if (drawn.has(message)) openCard(message);
   });
 }

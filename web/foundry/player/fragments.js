@@ -1,19 +1,35 @@
-/** What the referee has published, which every client can read with no GM online. */
+/** What the referee has published. A browser that has its key reads it with no GM online. */
 
 import { ID } from "../i18n.js";
+import { keyFor, openSealed } from "../sealing/keys.js";
 
 /** The journal entry whose pages hold the fragments. */
 export const guidesEntry = () => game.journal.get(game.settings.get(ID, "guides").id ?? "");
 
-export const allFragments = () =>
-  /** @type {StoredFragment[]} */ (
-    (guidesEntry()?.pages.contents ?? []).flatMap((page) => page.flags[ID] ?? [])
-  );
+export const allPages = () => (guidesEntry()?.pages.contents ?? []).filter((page) => page.flags[ID]);
 
-/** Those of one kind that this user may read, in any campaign. @param {string} kind what their keys start with */
+/** @type {WeakMap<JournalEntryPage.Implementation, {sealed: string, fragments: StoredFragment[]}>} */
+const opened = new WeakMap();
+
+/** Open the sealed pages of one kind that have changed. @param {string} kind what their keys start with */
+export async function openPages(kind) {
+  for (const page of allPages()) {
+    const flags = page.flags[ID];
+    if (!flags?.sealed || flags.kind !== kind || opened.get(page)?.sealed === flags.sealed) continue;
+    const { sealed } = flags;
+    const body = await openSealed(/** @type {Sealed<PageBody>} */ (flags));
+    if (body || keyFor(flags.lock ?? "")) opened.set(page, { sealed, fragments: body?.fragments ?? [] });
+  }
+}
+
+/** Those of one kind that this user may read, in any campaign, as far as they are opened. @param {string} kind */
 export function fragmentsOf(kind) {
   const mine = (/** @type {string} */ id) => game.actors.get(id)?.isOwner;
-  return allFragments().filter(({ key, to }) => key.startsWith(`${kind}/`) && (!to || to.some(mine)));
+  return allPages()
+    .flatMap((page) =>
+      page.flags[ID]?.sealed ? (opened.get(page)?.fragments ?? []) : /** @type {StoredFragment} */ (page.flags[ID]),
+    )
+    .filter(({ key, to }) => key.startsWith(`${kind}/`) && (!to || to.some(mine)));
 }
 
 /** The current campaign's pairs of one kind. A character's own outrank everyone's. @param {string} kind */
@@ -31,10 +47,14 @@ export const characters = () => pairsOf("characters");
 
 /** Fires the hook `foreboding.published` when what this user can read may have changed. */
 export function watchFragments() {
-  const announce = foundry.utils.debounce(() => Hooks.callAll("foreboding.published"), 20);
+  const announce = foundry.utils.debounce(async () => {
+    if (!game.user.isGM) await openPages("names");
+    Hooks.callAll("foreboding.published");
+  }, 20);
   for (const change of /** @type {const} */ (["create", "update", "delete"])) {
     Hooks.on(`${change}JournalEntryPage`, announce);
   }
+  Hooks.once("ready", announce);
   Hooks.on("foreboding.setting", (key) => void (key !== "posted" && announce()));
   Hooks.on("updateActor", (_actor, changed) => void (changesOwners(changed) && announce()));
 }

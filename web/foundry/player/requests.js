@@ -1,71 +1,55 @@
-/** Asking the referee. A request is repeated, under one id, until it is answered. */
+/** Asking the referee. A player's requests and their replies are sealed, since the socket may carry them to all. */
 
+import { oneAtATime } from "../../runtime/queue.js";
 import { notifyWhile, refusal, say } from "../i18n.js";
+import { currentKey, currentVault } from "../sealing/keys.js";
+import { sealValue, unsealValue } from "../sealing/seal.js";
 import { emit, gmIds, listen } from "../socket.js";
+import { askForKey, keepOwnKey } from "./own-key.js";
+import { Retries } from "./retries.js";
 
-/** @import { Answer, CommandRequest, RefereeReply } from "../referee-protocol.js" */
+/** @import { PlayerRequest, RefereeReply } from "../referee-protocol.js" */
 
-const SHOW_WAIT_MS = 700;
-const REPEAT_MS = 3000;
-const PATIENCE_MS = 60_000;
 export const PLAYER_REQUEST_LIMIT = 16_000;
 
-/** @type {Map<string, {repeat: () => void, hear: (answer: Answer) => void}>} */
-const pending = new Map();
+export const retries = new Retries(
+  (starting) => notifyWhile(say(starting ? "Wait.Starting" : "Wait.Referee")),
+  () => refusal("Refused.Silent"),
+);
 
-/** However many requests wait, there is one notice. @type {(() => void) | undefined} */
-let hideWait;
+const inOrder = oneAtATime();
 
-/** @param {Answer} answer */
-export const hearAnswer = (answer) => pending.get(answer.id)?.hear(answer);
-
-/** @param {(stamp: {id: string, at: number}) => unknown} post delivers the request once
- * @returns {Promise<RefereeReply>} */
-export function untilAnswered(post) {
-  const id = foundry.utils.randomID();
-  let heardAt = Date.now();
-  let starting = false;
-  return new Promise((resolve) => {
-    const showWait = setTimeout(() => {
-      hideWait ??= notifyWhile(say(starting ? "Wait.Starting" : "Wait.Referee"));
-    }, SHOW_WAIT_MS);
-    const finish = (/** @type {RefereeReply} */ reply) => {
-      pending.delete(id);
-      clearTimeout(showWait);
-      clearInterval(repeating);
-      if (!pending.size) {
-        hideWait?.();
-        hideWait = undefined;
-      }
-      resolve(reply);
-    };
-    const repeat = () => {
-      if (Date.now() - heardAt > PATIENCE_MS) finish(refusal("Refused.Silent"));
-      else post({ id, at: game.time.serverTime });
-    };
-    const hear = (/** @type {Answer} */ answer) => {
-      heardAt = Date.now();
-      starting = Boolean(answer.starting);
-      if (answer.reply) finish(answer.reply);
-    };
-    const repeating = setInterval(repeat, REPEAT_MS);
-    pending.set(id, { repeat, hear });
-    repeat();
-  });
+/** @param {string} id @param {PlayerRequest} request */
+async function post(id, request) {
+  const key = currentKey();
+  if (!key) return askForKey(id);
+  return emit(gmIds(), { kind: "ask", id, at: game.time.serverTime, sealed: await sealValue(key, request) });
 }
 
-/** @param {CommandRequest} request @returns {Promise<RefereeReply>} */
+/** @param {PlayerRequest} request @returns {Promise<RefereeReply>} */
 export async function askAsPlayer(request) {
   if (!game.users.activeGM) return refusal("Refused.NoGM");
+  if (!currentVault()) return refusal("Refused.GMLocked");
   if (JSON.stringify(request).length > PLAYER_REQUEST_LIMIT) return refusal("Refused.TooLong");
-  return untilAnswered((stamp) => emit(gmIds(), { kind: "ask", ...stamp, request }));
+  const id = foundry.utils.randomID();
+  return retries.untilAnswered(id, () => inOrder(() => post(id, request)));
+}
+
+/** @param {{sealed: string}} message @param {User.Stored} sender */
+async function hearAnswer({ sealed }, sender) {
+  const answer = sender.isGM && (await unsealValue(currentKey() ?? "", sealed));
+  if (answer) retries.hear(answer);
 }
 
 export function listenForAnswers() {
-  listen("answer", (/** @type {Answer} */ answer, sender) => sender.isGM && hearAnswer(answer));
   Hooks.on("foreboding.setting", (key) => {
     // A new term begins in this same hook, so ask once that is over.
-    if (key === "referee" || key === "vaults")
-      for (const { repeat } of pending.values()) queueMicrotask(repeat);
+    if (["referee", "vaults", "keys"].includes(key)) queueMicrotask(retries.repeatAll);
   });
+  if (game.user.isGM) return;
+  listen("answer", hearAnswer);
+  listen("locked", (/** @type {{id: string}} */ { id }, sender) => {
+    if (sender.isGM) retries.hear({ id, reply: refusal("Refused.GMLocked") });
+  });
+  keepOwnKey();
 }

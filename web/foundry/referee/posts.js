@@ -1,10 +1,11 @@
-/** Posts to chat messages. A message holds only what its readers were told. */
+/** Posts to chat messages. A message holds only what its readers were told, and a private one is sealed to them. */
 
-import { draw } from "../../shared/draw.js";
-import { ID } from "../i18n.js";
-import { gmFaces, placesOf } from "../player/cards.js";
+import { inBatches } from "../batches.js";
+import { html, ID } from "../i18n.js";
+import { drawCard, gmFaces } from "../player/cards.js";
+import { gmIds } from "../socket.js";
 import { digest } from "../storage/cipher.js";
-import { owns } from "../world/actors.js";
+import { readersOf, sealToReaders } from "./readers.js";
 
 /** @import { OpenRoll, Post } from "../../shared/protocol.js" */
 
@@ -25,35 +26,33 @@ function toRoll({ faces, results, distinct }) {
   return Roll.fromTerms([Object.assign(die, { _evaluated: true })]);
 }
 
-/** @param {string[]} characters */
-function readersOf(characters) {
-  const actors = characters.flatMap((id) => game.actors.get(id) ?? []);
-  return game.users
-    .filter((user) => user.isGM || actors.some((actor) => owns(user, actor)))
-    .map(({ id }) => id);
-}
+/** It tells whether a card has changed. A private card's needs the key, or a player could test guesses against it.
+ * @param {string} html @param {string} [key] */
+const fingerprint = (html, key = "") => digest(key + html);
+
+/** @param {string} key the campaign's @param {string} card its id @param {CardBody & Readers} body */
+export const sealedMessage = async (key, card, body) => ({
+  _id: digest(card),
+  content: `<p>${html("Published.Sealed")}</p>`,
+  whisper: [...gmIds(), ...body.readers],
+  flags: { [ID]: { card, drawn: fingerprint(body.html, key), ...(await sealToReaders(key, body)) } },
+});
 
 /** @param {Post} post */
 const bodyOf = (post) => ({
   _id: digest(post.id),
   content: inert(post.html),
-  flags: { [ID]: { card: post.id, drawn: digest(post.html) } },
+  flags: { [ID]: { card: post.id, drawn: fingerprint(post.html) } },
 });
 
 /** The speaker is given, since Foundry would name the selected token. @param {Post} post */
 export const messageOf = (post) => ({
   ...bodyOf(post),
   speaker: { alias: "Foreboding" },
-  whisper: post.to ? readersOf(post.to) : [],
+  whisper: post.to ? gmIds() : [],
   rolls: post.rolls.map(toRoll),
   ...(post.rolls.length ? { sound: CONFIG.sounds.dice } : {}),
 });
-
-/** @param {ChatMessage.Implementation} message @param {HTMLElement} place @param {string} html */
-function drawFace(message, place, html) {
-  draw(place, html);
-  Hooks.callAll("foreboding.drawn", message, place);
-}
 
 /** Draw the GM's side of these cards, on this client only. @param {Pick<Post, "id" | "gm_html">[]} posts */
 export function showGMFaces(posts) {
@@ -62,20 +61,29 @@ export function showGMFaces(posts) {
     gmFaces.set(id, gm_html);
     const message = game.messages.get(digest(id));
     // A task for each, since a start brings a whole log's worth.
-    if (message) for (const place of placesOf(message)) setTimeout(drawFace, 0, message, place, gm_html);
+    if (message) setTimeout(drawCard, 0, message, gm_html);
   }
   for (const id of [...gmFaces.keys()].slice(0, -MAX_FACES)) gmFaces.delete(id);
 }
 
 /** Make the fresh posts' messages, and update those that changed. A deleted message stays deleted.
- * @param {Post[]} posts */
-export async function post(posts) {
+ * @param {string} key the campaign's @param {Post[]} posts */
+export async function post(key, posts) {
   const drawn = (/** @type {Post} */ { id }) => game.messages.get(digest(id))?.flags[ID]?.drawn;
+  /** @template Data @param {Post[]} some @param {(post: Post) => Data} dataOf */
+  const sealed = (some, dataOf) =>
+    Promise.all(
+      some.map(async (each) => {
+        const { id, to, html } = each;
+        return { ...dataOf(each), ...(to && (await sealedMessage(key, id, { to, readers: readersOf(to), html }))) };
+      }),
+    );
+  const isStale = (/** @type {Post} */ each) => drawn(each) !== fingerprint(each.html, each.to ? key : "");
   const fresh = posts.filter((each) => each.fresh && !drawn(each));
-  const changed = posts.filter((each) => drawn(each) && drawn(each) !== digest(each.html));
+  const changed = posts.filter((each) => drawn(each) && isStale(each));
   await Promise.all([
-    changed.length && ChatMessage.updateDocuments(changed.map(bodyOf)),
-    fresh.length && ChatMessage.createDocuments(fresh.map(messageOf), { keepId: true }),
+    inBatches(fresh, async (some) => ChatMessage.createDocuments(await sealed(some, messageOf), { keepId: true })),
+    inBatches(changed, async (some) => ChatMessage.updateDocuments(await sealed(some, bodyOf))),
   ]);
 }
 
@@ -88,10 +96,10 @@ export async function markPosted(vault, posts) {
 
 /** Post the cards that were saved after the last one that reached the chat. A campaign that has just been
  * restored has none.
- * @param {Vault} vault @param {Post[]} posts of every loose record, oldest first */
-export async function postMissed(vault, posts) {
+ * @param {Vault} vault @param {string} key @param {Post[]} posts of every loose record, oldest first */
+export async function postMissed(vault, key, posts) {
   const mark = game.settings.get(ID, "posted");
   const last = mark.vault === vault.pack ? posts.findIndex(({ id }) => id === mark.card) : posts.length;
-  await post(posts.map((each, n) => ({ ...each, fresh: n > last })));
+  await post(key, posts.map((each, n) => ({ ...each, fresh: n > last })));
   await markPosted(vault, posts);
 }

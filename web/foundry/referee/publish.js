@@ -1,14 +1,29 @@
-/** Fragments of the field guides and grids to pages of one journal entry, which every client has. */
+/** Fragments of the field guides, grids and nameplates to pages of one journal entry, which every client has. */
 
+import { inBatches } from "../batches.js";
 import { ID, say } from "../i18n.js";
-import { allFragments, guidesEntry } from "../player/fragments.js";
+import { allPages, guidesEntry } from "../player/fragments.js";
+import { openSealed } from "../sealing/keys.js";
 import { digest } from "../storage/cipher.js";
+import { merged, sortIntoPages } from "./pages.js";
+import { readersOf, sealToReaders } from "./readers.js";
 
 /** @import { Fragment, PublishedReply } from "../../shared/protocol.js" */
-/** @typedef {Record<string, Fragment | null>} Fragments */
+/** @import { Fragments, PrivatePage } from "./pages.js" */
+/** @typedef {{_id: string, flags: PageFlags | null}} Write null removes the page */
+
+/** Pages are all drawn again when this changes. */
+const LAYOUT = 2;
 
 /** @param {Partial<Fragment>} fragment */
 const textOf = ({ to, title, html, pairs }) => JSON.stringify([to, title, html, pairs]);
+
+/** @param {string} id */
+const flagsOf = (id) => guidesEntry()?.pages.get(id)?.flags[ID];
+
+/** Add to what the world knows of the pages. @param {SettingConfig["foreboding.guides"]} known */
+export const mark = (known) =>
+  game.settings.set(ID, "guides", { ...game.settings.get(ID, "guides"), ...known });
 
 async function entry() {
   const found = guidesEntry();
@@ -18,50 +33,104 @@ async function entry() {
   if (found) return found;
   const made = await JournalEntry.create({ name: say("Published.Entry"), ownership });
   if (!made) throw new Error(say("Refused.Cancelled"));
-  await game.settings.set(ID, "guides", { id: made.id });
+  await mark({ id: made.id, edition: "" });
   return made;
 }
 
-/** Write only the pages that change. @param {string} vault its pack @param {Fragments} fragments */
-export async function publish(vault, fragments) {
-  if (!Object.keys(fragments).length) return;
-  const journal = await entry();
+/** @param {JournalEntry.Implementation} journal @param {Write[]} writes */
+export async function writePages(journal, writes) {
   const [fresh, changed, gone] = /** @type {[any[], any[], string[]]} */ ([[], [], []]);
-  for (const [key, fragment] of Object.entries(fragments)) {
-    const _id = digest(`${vault}/${key}`);
-    const old = journal.pages.get(_id)?.flags[ID];
-    if (!fragment) {
-      if (old) gone.push(_id);
-    } else if (!old || textOf(old) !== textOf(fragment)) {
-      (old ? changed : fresh).push({ _id, name: key, flags: { [ID]: { vault, key, ...fragment } } });
-    }
+  for (const { _id, flags } of writes) {
+    const old = journal.pages.has(_id);
+    if (flags) (old ? changed : fresh).push({ _id, name: flags.key ?? flags.kind, flags: { [ID]: flags } });
+    else if (old) gone.push(_id);
   }
-  if (fresh.length) await journal.createEmbeddedDocuments("JournalEntryPage", fresh, { keepId: true });
-  if (changed.length) await journal.updateEmbeddedDocuments("JournalEntryPage", changed);
-  if (gone.length) await journal.deleteEmbeddedDocuments("JournalEntryPage", gone);
+  await Promise.all([
+    fresh.length && journal.createEmbeddedDocuments("JournalEntryPage", fresh, { keepId: true }),
+    changed.length && journal.updateEmbeddedDocuments("JournalEntryPage", changed),
+    gone.length && journal.deleteEmbeddedDocuments("JournalEntryPage", gone),
+  ]);
 }
 
-/** Note how far the pages are known to be right. @param {{edition?: string, last?: string}} known */
-const mark = (known) => game.settings.set(ID, "guides", { id: guidesEntry()?.id, ...known });
-
-/** Publish these, and remove the campaign's other pages. @param {string} vault @param {Fragments} fragments */
-export async function publishOnly(vault, fragments) {
-  await mark({});
-  const removals = allFragments()
-    .filter((fragment) => fragment.vault === vault)
-    .map(({ key }) => [key, null]);
-  await publish(vault, { ...Object.fromEntries(removals), ...fragments });
+/** Remove a campaign's pages. @param {string} vault its pack @param {Set<string>} [kept] ids */
+export async function removePages(vault, kept = new Set()) {
+  const journal = guidesEntry();
+  const pages = allPages().filter((page) => page.flags[ID]?.vault === vault && !kept.has(page.id ?? ""));
+  const removals = pages.map(({ id }) => ({ _id: id ?? "", flags: null }));
+  if (journal) await inBatches(removals, (batch) => writePages(journal, batch));
 }
 
-/** Bring the pages up to date at the start of a term. They are all redrawn only if more than the play since
- * the last start can have changed them.
- * @param {string} vault @param {boolean} sound whether the campaign opened with no problem
- * @param {(after?: string) => Promise<PublishedReply>} draw asks Python what is `published` */
-export async function publishMissed(vault, sound, draw) {
-  const edition = [vault, game.modules.get(ID).version, game.i18n.lang].join();
-  const marked = game.settings.get(ID, "guides");
-  const after = sound && guidesEntry() && marked.edition === edition ? marked.last : undefined;
-  const { publish: fragments = {}, last } = await draw(after);
-  await (after ? publish : publishOnly)(vault, fragments);
-  await mark({ edition, last });
+export class Publisher {
+  #vault;
+  #key;
+
+  /** @param {string} vault the campaign's pack @param {string} key */
+  constructor(vault, key) {
+    this.#vault = vault;
+    this.#key = key;
+  }
+
+  /** A sealed page's id says nothing of whose it is, or about what. @param {string} name */
+  sealedId = (name) => digest(`${this.#key}/${this.#vault}/${name}`);
+
+  /** @param {string} name */
+  #openId = (name) => digest(`${this.#vault}/${name}`);
+
+  /** @param {Fragments} fragments
+   * @param {"command" | "missed" | "all"} what they are: one command's, those that may be missing, or all there are */
+  async publish(fragments, what = "command") {
+    const { open, sealed, accompanying } = sortIntoPages(fragments);
+    const writes = Object.entries(open).flatMap(([key, fragment]) => this.#openWrite(key, fragment));
+    const relabelled = writes.some(({ flags }) => flags?.key?.startsWith("names/"));
+    // What a command touches is written even if it is the same, so that nobody sees whose notes it changed.
+    const always = (/** @type {string} */ name) =>
+      what === "command" && (name.startsWith("guide/") || relabelled || accompanying.has(name));
+    await inBatches([...writes, ...sealed], async (batch) => {
+      const made = batch.map((one) =>
+        Array.isArray(one) ? this.#sealedWrite(...one, always(one[0]), what === "all") : one,
+      );
+      const changed = (await Promise.all(made)).flat();
+      if (changed.length) await writePages(await entry(), changed);
+    });
+    if (what !== "all") return;
+    const kept = [...Object.keys(open).map(this.#openId), ...[...sealed.keys()].map(this.sealedId)];
+    await removePages(this.#vault, new Set(kept));
+  }
+
+  /** @param {string} key @param {Fragment | null} fragment @returns {Write[]} */
+  #openWrite(key, fragment) {
+    const _id = this.#openId(key);
+    const old = flagsOf(_id);
+    if (old && fragment ? textOf(old) === textOf(fragment) : !old && !fragment) return [];
+    return [{ _id, flags: fragment && { vault: this.#vault, key, ...fragment } }];
+  }
+
+  /** @param {string} name @param {PrivatePage} page @param {boolean} always
+   * @param {boolean} whole whether it keeps nothing that it had @returns {Promise<Write[]>} */
+  async #sealedWrite(name, { kind, holder, fragments: changes }, always, whole) {
+    const _id = this.sealedId(name);
+    const flags = /** @type {Sealed<PageBody> | undefined} */ (flagsOf(_id));
+    const old = flags && !(always && kind === "guide") ? await openSealed(flags) : null;
+    const fragments = merged(whole ? [] : (old?.fragments ?? []), changes, this.#vault);
+    if (kind === "guide" && !fragments.length) return flags ? [{ _id, flags: null }] : [];
+    if (!always && JSON.stringify(old?.fragments) === JSON.stringify(fragments)) return [];
+    const body = { to: [holder], readers: readersOf([holder]), fragments };
+    return [{ _id, flags: { vault: this.#vault, kind, ...(await sealToReaders(this.#key, body)) } }];
+  }
+
+  /** Bring the pages up to date at the start of a term. They are all redrawn only if more than the play since
+   * the last start can have changed them.
+   * @param {boolean} sound whether the campaign opened with no problem
+   * @param {(after?: string) => Promise<PublishedReply>} draw asks Python what is `published` */
+  async publishMissed(sound, draw) {
+    const edition = [this.#vault, game.modules.get(ID).version, game.i18n.lang, LAYOUT].join();
+    await entry();
+    const marked = game.settings.get(ID, "guides");
+    const after = sound && marked.edition === edition ? marked.last : undefined;
+    const { refused, publish: fragments = {}, last } = await draw(after);
+    if (refused) throw new Error(refused);
+    if (!after) await mark({ edition: "" });
+    await this.publish(fragments, after ? "missed" : "all");
+    await mark({ edition, last });
+  }
 }

@@ -1,6 +1,7 @@
 /** The Python worker. It starts when first needed, and again if it dies. */
 
-import { PythonStopped, startPython } from "../../runtime/client.js";
+import { startPython } from "../../runtime/client.js";
+import { WorkerStopped } from "../../runtime/watched-worker.js";
 
 /** @type {ReturnType<typeof startPython> | null} */
 let python = null;
@@ -19,17 +20,7 @@ export async function callPython(request) {
   try {
     return await worker.call(request);
   } catch (error) {
-    if (error instanceof PythonStopped) python = null;
+    if (error instanceof WorkerStopped) python = null;
     throw error;
-  }
-}
-
-/** Run a job, and once more if the worker died under it. @template T @param {() => Promise<T>} job */
-export async function surviving(job) {
-  try {
-    return await job();
-  } catch (error) {
-    if (!(error instanceof PythonStopped)) throw error;
-    return job();
   }
 }

@@ -1,44 +1,36 @@
 /** One tab's term as referee: commands one at a time, each saved, then posted and published. */
 
 import { oneAtATime } from "../../runtime/queue.js";
+import { surviving } from "../../runtime/watched-worker.js";
 import { follow } from "../../shared/bind.js";
-import { newId, OpenCampaign, write } from "../../shared/open-campaign.js";
+import { newId, OpenCampaign } from "../../shared/open-campaign.js";
 import { makeHost } from "../host.js";
 import { causeOf, notify, refusal, say } from "../i18n.js";
 import { digest } from "../storage/cipher.js";
 import { storeIn } from "../storage/store.js";
-import { newVault } from "../storage/vault.js";
 import { senderOf } from "../world/actors.js";
 import { linkNamesakes, placeMonsters } from "../world/placing.js";
 import { followScene, followTime, readWorld } from "../world/reading.js";
+import { Inbox } from "./inbox.js";
 import { markPosted, post, postMissed } from "./posts.js";
-import { publish, publishMissed } from "./publish.js";
-import { callPython, started, surviving } from "./python.js";
+import { Publisher } from "./publish.js";
+import { callPython, started } from "./python.js";
+import { reseal } from "./reseal.js";
+import { exportSave, restoreSave } from "./save-files.js";
+import { words } from "./words.js";
 
 /** @import { OpenRequest, PathsReply, Post } from "../../shared/protocol.js" */
 /** @import { CommandRequest, RefereeReply, RefereeRequest } from "../referee-protocol.js" */
 
 const CATCH_UP_MS = 300;
 
-/** Python's strings in this user's language: those under FOREBODING.Words, matched by key with the English. */
-async function words() {
-  if (game.i18n.lang === "en") return {};
-  const english = await foundry.utils.fetchJsonWithTimeout(
-    new URL("lang/words/en.json", import.meta.url).href,
-  );
-  return Object.fromEntries(
-    Object.entries(
-      /** @type {{FOREBODING: {Words: Record<string, string>}}} */ (english).FOREBODING.Words,
-    ).flatMap(([key, text]) => {
-      const path = `FOREBODING.Words.${key}`;
-      return game.i18n.has(path, false) ? [[text, game.i18n.localize(path)]] : [];
-    }),
-  );
-}
-
 export class Referee {
   /** Whether Python has yet to open the campaign. */
   starting = true;
+  inbox = new Inbox(
+    () => this.starting,
+    () => refusal("Refused.TooMany"),
+  );
   #term = new AbortController();
   #queue = oneAtATime();
   /** @type {PathsReply} */
@@ -50,6 +42,7 @@ export class Referee {
   #vault;
   #key;
   #changed;
+  #publisher;
 
   /** @param {Vault} vault @param {string} key
    * @param {(posts: Post[], id?: string) => void} changed tells every GM's tab */
@@ -57,6 +50,7 @@ export class Referee {
     this.#vault = vault;
     this.#key = key;
     this.#changed = changed;
+    this.#publisher = new Publisher(vault.pack, key);
     const { signal } = this.#term;
     const fenced = async (/** @type {object} */ request) => {
       await started();
@@ -83,6 +77,11 @@ export class Referee {
     this.#unasked(async () => ({}));
   }
 
+  /** Call it when a character's owners may have changed. */
+  reseal() {
+    this.#unasked(() => reseal(this.#key, true).then(() => ({})));
+  }
+
   /** Resolves to the reply, or to null if the term ended first: then the request is the next referee's.
    * @param {string} id @param {RefereeRequest} request @param {User.Implementation} user */
   answer(id, request, user) {
@@ -91,9 +90,9 @@ export class Referee {
         case undefined:
           return this.#command(request, user, id);
         case "restore":
-          return this.#restore(request.file);
+          return restoreSave(this.#campaign, request.file, this.#vault, this.#key);
         case "export":
-          return this.#campaign.export({ backup: request.backup });
+          return exportSave(this.#campaign, request.backup);
         case "paths":
           return this.#paths;
         case "posts":
@@ -168,9 +167,10 @@ export class Referee {
     const { posts = [] } = await this.#campaign.ask({ op: "posts" });
     this.#changed(posts);
     this.#term.signal.throwIfAborted();
-    await postMissed(this.#vault, posts);
+    await reseal(this.#key);
+    await postMissed(this.#vault, this.#key, posts);
     this.#caughtUp = true;
-    await publishMissed(this.#vault.pack, sound, (after) => this.#campaign.ask({ op: "published", after }));
+    await this.#publisher.publishMissed(sound, (after) => this.#campaign.ask({ op: "published", after }));
     Hooks.callAll("foreboding.opened");
     return {};
   }
@@ -208,28 +208,16 @@ export class Referee {
   }
 
   /** The command is saved by now, so a failure here is put right by the next catching up.
-   * @param {Post[]} posts @param {import("./publish.js").Fragments} fragments */
+   * @param {Post[]} posts @param {import("./pages.js").Fragments} fragments */
   async #show(posts, fragments) {
     try {
-      await post(posts);
+      await post(this.#key, posts);
       const fresh = posts.filter((each) => each.fresh);
       const marked = this.#caughtUp && fresh.length && markPosted(this.#vault, fresh);
-      await Promise.all([marked, publish(this.#vault.pack, fragments)]);
+      await Promise.all([marked, this.#publisher.publish(fragments)]);
     } catch (error) {
       this.reopen();
       notify(say("Refused.Unposted", { cause: causeOf(error) }), true);
     }
-  }
-
-  /** A save file goes into a new compendium, behind the same lock. @param {string} file */
-  async #restore(file) {
-    const restored = await this.#campaign.restore(file);
-    if (restored.refused) return restored;
-    const vault = await newVault(this.#vault);
-    await write(storeIn(vault, this.#key), restored);
-    return {
-      vault,
-      notice: [say("Secrets.Restored", { name: restored.name ?? "" }), ...(restored.problems ?? [])].join(" "),
-    };
   }
 }

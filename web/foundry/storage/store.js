@@ -1,5 +1,6 @@
 /** A campaign's store: one encrypted entry for each blob, in a compendium, which players don't download. */
 
+import { inBatches } from "../batches.js";
 import { ID, say } from "../i18n.js";
 import { TAB } from "../socket.js";
 import { digest, seal, unseal } from "./cipher.js";
@@ -9,14 +10,20 @@ import { digest, seal, unseal } from "./cipher.js";
 /** What opening reads is all under this name, so that one query finds it. An archived blob goes by its own.
  * Neither sorting nor folders, which a stray drag changes, say anything. */
 const LOOSE = "Recent play";
+const ARCHIVED_AT_ONCE = 10;
+
+/** Whether the campaign was migrated, and so has a copy from before. @param {Vault} vault */
+export const hasBackup = (vault) =>
+  Boolean(game.packs.get(vault.pack)?.index.some(({ name }) => name?.startsWith("format-")));
 
 /**
  * @param {Vault} vault
  * @param {string} key
  * @param {AbortSignal} [deposed] once it fires, nothing more is written
+ * @param {(done: number) => void} [progress] of a write to the archive
  * @returns {import("../../shared/open-campaign.js").Store}
  */
-export function storeIn(vault, key, deposed) {
+export function storeIn(vault, key, deposed, progress) {
   const where = { pack: vault.pack, [ID]: TAB };
 
   function compendium() {
@@ -62,7 +69,15 @@ export function storeIn(vault, key, deposed) {
       };
     },
     put: (blobs) => write(blobs, LOOSE),
-    archive: (blobs) => write(blobs),
+    archive: (blobs) =>
+      inBatches(
+        Object.entries(blobs),
+        (batch, done) => {
+          progress?.(done);
+          return write(Object.fromEntries(batch));
+        },
+        ARCHIVED_AT_ONCE,
+      ),
     read: (names) => read({ _id__in: names.map(digest) }),
     async drop(names) {
       deposed?.throwIfAborted();

@@ -1,25 +1,12 @@
-/** Which compendium holds the campaign, and whether this browser has its key. Nothing here deletes one. */
+/** Which compendium holds the campaign, and the lock on it. Nothing here deletes one. */
 
 import { ID, say } from "../i18n.js";
+import { allVaults, currentVault, remember } from "../sealing/keys.js";
 import { digest, newKey, seal, stretch, unseal } from "./cipher.js";
 
+export { allVaults, currentKey, currentVault } from "../sealing/keys.js";
+
 /** @typedef {Pick<Vault, "lock" | "wrapped" | "key">} Lock */
-
-export const allVaults = () => game.settings.get(ID, "vaults").all ?? [];
-
-export function currentVault() {
-  const { current } = game.settings.get(ID, "vaults");
-  return allVaults().find((vault) => vault.pack === current);
-}
-
-export function currentKey() {
-  const vault = currentVault();
-  return vault && (vault.key ?? game.settings.get(ID, "keys")[vault.lock]);
-}
-
-/** @param {string} key */
-const remember = (key) =>
-  game.settings.set(ID, "keys", { ...game.settings.get(ID, "keys"), [digest(key)]: key });
 
 /** @param {string} key @param {string} passphrase */
 async function wrap(key, passphrase) {
@@ -31,7 +18,7 @@ async function wrap(key, passphrase) {
 export async function newLock(passphrase) {
   const key = newKey();
   if (passphrase === null) return { lock: digest(key), key };
-  await remember(key);
+  await remember({ [digest(key)]: key });
   return { lock: digest(key), wrapped: await wrap(key, passphrase) };
 }
 
@@ -59,7 +46,7 @@ export function switchTo(vault) {
 /** Resolves to whether the key fits. @param {unknown} key */
 export async function unlockWithKey(key) {
   const fits = typeof key === "string" && digest(key) === currentVault()?.lock;
-  if (fits) await remember(key);
+  if (fits) await remember({ [digest(key)]: key });
   return fits;
 }
 
