@@ -19,6 +19,9 @@ function manifest() {
   return { "module.json": `${JSON.stringify(fields, null, 2)}\n` };
 }
 
+const largestSave = () =>
+  Number(hostPython("-c", "from pyrules.storage.files import LARGEST_MB; print(LARGEST_MB)"));
+
 function english() {
   const { FOREBODING } = JSON.parse(readFileSync("web/foundry/lang/en.json", "utf8"));
   return `${JSON.stringify({ FOREBODING: { ...FOREBODING, Runtime: SENTENCES } }, null, 2)}\n`;
@@ -27,7 +30,10 @@ function english() {
 /** @param {import("./runtime.js").Runtime} runtime */
 export async function buildModule(runtime) {
   const [code, cipher, worker] = await Promise.all([
-    bundle(["web/foundry/main.js", "web/foundry/main.css", "web/foundry/windows.css"], { splitting: true }),
+    bundle(["web/foundry/main.js", "web/foundry/main.css", "web/foundry/windows.css"], {
+      splitting: true,
+      constants: { LARGEST_SAVE_MB: largestSave() },
+    }),
     bundle(["web/foundry/storage/cipher-worker.js"]),
     bundle(["web/runtime/worker.js"], { constants: runtime.constants, plugins: [runtime.plugin] }),
   ]);

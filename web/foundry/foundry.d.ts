@@ -17,6 +17,17 @@ declare global {
 
   type StoredFragment = import("../shared/protocol.js").Fragment & { vault: string; key: string };
 
+  /** Sealed with every private thing: its characters, and the players who can open it. */
+  type Readers = { to: string[]; readers: string[] };
+  /** `lock` names the campaign's key. */
+  type Sealed<Body> = { lock: string; sealed: string; holds?: Body };
+  type CardBody = { html: string };
+  type PageBody = { fragments: StoredFragment[] };
+  /** A page holds one fragment in the clear, or else some of one `kind`, sealed. */
+  type PageFlags = { vault: string; kind?: string } & Partial<StoredFragment & Sealed<PageBody>>;
+
+  const LARGEST_SAVE_MB: number;
+
   type ActorPack = foundry.documents.collections.CompendiumCollection<"Actor">;
 
   interface SettingConfig {
@@ -28,14 +39,14 @@ declare global {
     "foreboding.vaults": { current?: string; all?: Vault[] };
     "foreboding.referee": { user?: string; tab?: string; since?: number };
     "foreboding.posted": { vault?: string; card?: string };
-    "foreboding.guides": { id?: string; edition?: string; last?: string };
+    "foreboding.guides": { id?: string; edition?: string; last?: string; owners?: string };
     "foreboding.keys": Record<string, string>;
   }
 
   interface FlagConfig {
-    ChatMessage: { foreboding?: { card: string; drawn: string } };
+    ChatMessage: { foreboding?: { card: string; drawn: string } & Partial<Sealed<CardBody>> };
     JournalEntry: { foreboding?: { blob: string; sealed: string } };
-    JournalEntryPage: { foreboding?: StoredFragment };
+    JournalEntryPage: { foreboding?: PageFlags };
     Actor: { foreboding?: { kind?: string }; dnd5e?: { originalActor?: string } };
   }
 

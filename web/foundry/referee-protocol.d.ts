@@ -22,12 +22,14 @@ export type Spot = { scene: string; x: number; y: number; level?: { level: strin
 
 export type Placing = { card: string; group: { monster: string; number: number }[]; combat?: boolean };
 
+export type PlayerRequest = CommandRequest | { op: "view"; place: Fields };
+
 export type RefereeRequest =
   | CommandRequest
   | { op: "view"; place: Fields; token?: string }
   | { op: "place"; placing: Placing; spot: Spot }
   | { op: "export"; backup?: boolean }
-  | { op: "restore"; file: string }
+  | { op: "restore"; file: File }
   | { op: "paths" | "posts" };
 
 export type RefereeReply = SendReply &
@@ -36,12 +38,14 @@ export type RefereeReply = SendReply &
   PostsReply & {
     /** The refusal is a fault's cause, which only a GM may read. */
     failed?: boolean;
+    /** An exported save file. */
+    file?: File;
     /** Where a save file was restored. */
     vault?: Vault;
   };
 
 /** A request on its way, under an id that its repeats share. */
-export type Envelope = { id: string; at?: number; request: RefereeRequest };
+export type Envelope = { id: string; request: RefereeRequest };
 
 /** The referee's word on a request: its reply, or that it is starting or at work. */
 export type Answer = { id: string; reply?: RefereeReply; starting?: boolean };

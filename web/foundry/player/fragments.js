@@ -27,7 +27,9 @@ export function fragmentsOf(kind) {
   const mine = (/** @type {string} */ id) => game.actors.get(id)?.isOwner;
   return allPages()
     .flatMap((page) =>
-      page.flags[ID]?.sealed ? (opened.get(page)?.fragments ?? []) : /** @type {StoredFragment} */ (page.flags[ID]),
+      page.flags[ID]?.sealed
+        ? (opened.get(page)?.fragments ?? [])
+        : /** @type {StoredFragment} */ (page.flags[ID]),
     )
     .filter(({ key, to }) => key.startsWith(`${kind}/`) && (!to || to.some(mine)));
 }

@@ -35,7 +35,11 @@ function sections(fragments) {
 async function compose(kind) {
   await openPages(kind);
   const waiting = kind === "guide" && currentVault() && !currentKey();
-  const nothing = !waiting ? `Published.Empty.${kind}` : game.user.isGM ? "Refused.Locked" : "Published.NoKey";
+  const nothing = !waiting
+    ? `Published.Empty.${kind}`
+    : game.user.isGM
+      ? "Refused.Locked"
+      : "Published.NoKey";
   const { current } = game.settings.get(ID, "vaults");
   const fragments = fragmentsOf(kind).sort((a, b) => a.title.localeCompare(b.title));
   const { now = [], earlier } = Object.groupBy(fragments, ({ vault }) =>

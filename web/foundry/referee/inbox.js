@@ -29,7 +29,8 @@ export class Inbox {
   /** @param {Incoming} incoming */
   async take({ key, player, harmless, run, respond }) {
     const earlier = this.#taken.get(key);
-    if (!earlier && player && this.#waiting(player) >= MAX_WAITING) return respond({ reply: this.#tooMany() });
+    if (!earlier && player && this.#waiting(player) >= MAX_WAITING)
+      return respond({ reply: this.#tooMany() });
     const entry = earlier ?? { player, reply: run(), done: false };
     this.#taken.set(key, entry);
     if (this.#taken.size > MAX_REMEMBERED) this.#taken.delete(this.#taken.keys().next().value ?? "");

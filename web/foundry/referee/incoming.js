@@ -85,7 +85,8 @@ async function hearPlayer({ id, at = NaN, sealed }, user) {
 
 /** @param {{id?: unknown, offer: string}} message @param {User.Stored} user */
 function hearNewBrowser({ id, offer }, user) {
-  if (currentKey()) giveKeys(user, offer).catch(() => {}); // it was no offer
+  if (currentKey())
+    giveKeys(user, offer).catch(() => {}); // it was no offer
   else if (typeof id === "string") sayIfLocked(user, id);
 }
 

@@ -75,14 +75,19 @@ export async function post(key, posts) {
     Promise.all(
       some.map(async (each) => {
         const { id, to, html } = each;
-        return { ...dataOf(each), ...(to && (await sealedMessage(key, id, { to, readers: readersOf(to), html }))) };
+        return {
+          ...dataOf(each),
+          ...(to && (await sealedMessage(key, id, { to, readers: readersOf(to), html }))),
+        };
       }),
     );
   const isStale = (/** @type {Post} */ each) => drawn(each) !== fingerprint(each.html, each.to ? key : "");
   const fresh = posts.filter((each) => each.fresh && !drawn(each));
   const changed = posts.filter((each) => drawn(each) && isStale(each));
   await Promise.all([
-    inBatches(fresh, async (some) => ChatMessage.createDocuments(await sealed(some, messageOf), { keepId: true })),
+    inBatches(fresh, async (some) =>
+      ChatMessage.createDocuments(await sealed(some, messageOf), { keepId: true }),
+    ),
     inBatches(changed, async (some) => ChatMessage.updateDocuments(await sealed(some, bodyOf))),
   ]);
 }
@@ -100,6 +105,9 @@ export async function markPosted(vault, posts) {
 export async function postMissed(vault, key, posts) {
   const mark = game.settings.get(ID, "posted");
   const last = mark.vault === vault.pack ? posts.findIndex(({ id }) => id === mark.card) : posts.length;
-  await post(key, posts.map((each, n) => ({ ...each, fresh: n > last })));
+  await post(
+    key,
+    posts.map((each, n) => ({ ...each, fresh: n > last })),
+  );
   await markPosted(vault, posts);
 }

@@ -22,7 +22,12 @@ export const exportSave = (campaign, backup) =>
  * @param {OpenCampaign} campaign @param {File} file @param {Vault} old @param {string} key */
 export const restoreSave = (campaign, file, old, key) =>
   withProgress(async (progress) => {
-    const { refused, name = "", problems = [], ...writes } = await campaign.restore(file, (done) => progress(done / 2));
+    const {
+      refused,
+      name = "",
+      problems = [],
+      ...writes
+    } = await campaign.restore(file, (done) => progress(done / 2));
     if (refused) return { refused };
     const vault = await newVault(old);
     await write(
