@@ -24,7 +24,7 @@ export function sortIntoPages(fragments) {
   const accompanying = new Set();
   for (const [key, fragment] of Object.entries(fragments)) {
     const { kind, holder, isPrivate } = partsOf(key);
-    if (!isPrivate) {
+    if (!isPrivate && !fragment?.to) {
       open[key] = fragment;
       continue;
     }
