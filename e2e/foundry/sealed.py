@@ -20,7 +20,9 @@ def _in_node(script, argument):
       const argument = await json(process.stdin);
       console.log(JSON.stringify(await (async () => {{ {script} }})()));"""
     command = ["node", "--input-type=module", "--eval", source]
-    return json.loads(subprocess.check_output(command, cwd=ROOT, input=json.dumps(argument), encoding="utf-8"))
+    return json.loads(
+        subprocess.check_output(command, cwd=ROOT, input=json.dumps(argument), encoding="utf-8")
+    )
 
 
 def all_readable(foundry, player, text=None):

@@ -47,7 +47,7 @@ def test_only_a_characters_owners_can_read_what_it_was_told(new_foundry, generat
         ana.guide.get_by_role("button", name="Save as a file").click()
     assert FACT in download.value.path().read_text("utf-8")
     ana.guide.get_by_role("button", name="Copy as Markdown").click()
-    expect(ana.dialog.get_by_role("textbox")).to_have_value(re.compile(NOTE))
+    expect(ana.dialog).to_contain_text(NOTE)
 
     hers, his = all_readable(foundry, ana), all_readable(foundry, ben)
     assert [word for word in PRIVATE if word not in hers] == []

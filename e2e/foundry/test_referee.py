@@ -3,12 +3,14 @@
 import json
 import random
 
+import pytest
 from playwright.sync_api import expect
 
-from e2e.foundry.play import encounters, import_grid, open_screen, save_file
+from e2e.foundry.play import encounters, import_grid, open_screen, save_file, settle
+from e2e.foundry.sealed import sealed_by
 from e2e.foundry.world import CHARACTERS, id_of, small_world
 
-START = "void game.modules.get('foreboding').api.send('roll-encounter', { lair: 'Run' })"
+START = "(args) => void game.modules.get('foreboding').api.send('roll-encounter', args)"
 GOBLIN = f"Scene.{id_of('Camp')}.Token.{id_of('Goblin')}"
 ASK = """(uuid) => {
   window.asked = game.modules.get("foreboding").api.recallLore({ token: foundry.utils.fromUuidSync(uuid) });
@@ -23,12 +25,17 @@ def records(foundry):
     return [blob for blob in foundry.blobs() if blob["name"].startswith("record-")]
 
 
+def count_when_settled(foundry, referee):
+    settle(referee)
+    return len(records(foundry))
+
+
 def test_two_gms_and_two_tabs_give_one_result(foundry, gm):
     tab = foundry.join("GM", gm.page.context)
     second, ana = foundry.join("Second GM"), foundry.join("Ana")
     second.unlock()
     expect(second.secrets).to_be_hidden()
-    before = len(records(foundry))
+    before = count_when_settled(foundry, tab)
     for count, client in enumerate((gm, tab, second), 1):
         client.do("roll-encounter", lair="Run")
         for viewer in (gm, tab, second, ana):
@@ -67,7 +74,7 @@ def test_a_reload_or_a_dropped_line_loses_nothing_and_doubles_nothing(foundry, g
     ana.tool("lore")
     points = [(kind, how) for kind in ("pack", "ChatMessage") for how in ("before", "answer")]
     cases = [(*point, reload) for reload in (True, False) for point in points]
-    before = len(records(foundry))
+    before = count_when_settled(foundry, gm)
     for count, (kind, how, reload) in enumerate(cases, 1):
         foundry.fault(kind, how)
         ana.page.evaluate(ASK, GOBLIN)
@@ -79,15 +86,18 @@ def test_a_reload_or_a_dropped_line_loses_nothing_and_doubles_nothing(foundry, g
         assert len(records(foundry)) == before + count
 
 
-def test_closing_the_tab_at_100_points_keeps_every_shown_card_once(foundry, gm):
-    chance, context, shown = random.Random(7), gm.page.context, set()
-    for _ in range(100):
-        kind = chance.choice(["pack", "ChatMessage", "Setting", "JournalEntryPage", None])
-        gm.do("roll-encounter", lair="Run")
+@pytest.mark.parametrize("how", ["before", "answer"])
+def test_closing_the_tab_at_each_write_keeps_every_shown_card_once(foundry, gm, how):
+    """A roll is saved, posted, marked as posted and published. It is stopped at each, and at some other moments."""
+    chance, context, shown = random.Random(how), gm.page.context, set()
+    import_grid(gm)
+    for column, kind in enumerate(["pack", "ChatMessage", "Setting", "JournalEntryPage", None, None, None]):
+        settle(gm)
+        gm.do("roll-encounter", typed=["1", "1"], roll_rest=True, lair="Run")
         if kind:
-            foundry.fault(kind, chance.choice(["before", "answer"]))
-        gm.page.evaluate(START)
-        gm.page.wait_for_timeout(chance.uniform(0, 150))
+            foundry.fault(kind, how)
+        gm.page.evaluate(START, {"typed": ["3", str(column % 6 + 1)], "roll_rest": True, "lair": "Run"})
+        foundry.wait_until_held(gm) if kind else gm.page.wait_for_timeout(chance.uniform(0, 60))
         shown |= {message["_id"] for message in foundry.documents("ChatMessage")}
         gm.page.close()
         foundry.order("lose")
@@ -100,24 +110,25 @@ def test_closing_the_tab_at_100_points_keeps_every_shown_card_once(foundry, gm):
 
 
 def test_old_records_move_to_the_archive_and_are_still_exported(foundry, gm):
-    for _ in range(205):
-        gm.do("pass-turn")
+    before = count_when_settled(foundry, gm)
+    gm.run("for (let n = 0; n < 205; n++) await game.modules.get('foreboding').api.passTurn();")
     gm.wait("game.packs.contents[0].index.size < 150")
     assert any(blob["name"].startswith("chapter-") for blob in foundry.blobs())
     saved = json.loads(save_file(gm.reload()).read_text("utf-8"))
-    assert len(saved["history"]) == 2 + 205
+    assert len(saved["history"]) == before + 205
     gm.do("undo")
     gm.do("roll-encounter")
     expect(encounters(gm)).to_contain_text("Turn 204")
 
 
 def test_a_deleted_message_stays_deleted_and_changes_nothing(foundry, gm):
+    settle(gm)
     gm.do("roll-encounter")
     saved = save_file(gm).read_bytes()
     gm.page.evaluate("ChatMessage.deleteDocuments(game.messages.contents.map(({ id }) => id)).then(() => {})")
     assert save_file(gm.reload()).read_bytes() == saved
     gm.do("pass-turn")
-    gm.page.wait_for_timeout(1000)  # longer than the pause before catching up
+    settle(gm)
     gm.do("pass-turn")
     assert foundry.documents("ChatMessage") == []
 
@@ -138,7 +149,7 @@ def test_a_start_mends_the_guides(foundry, gm):
     ana.click_for_lore("Goblin")
     ana.tool("guide")
     expect(ana.guide).to_contain_text("Goblin")
-    gm.reload().wait("game.settings.get('foreboding', 'guides').edition")
+    settle(gm.reload())
     foundry.fault("JournalEntryPage", "before")
     ana.page.evaluate(ASK, GOBLIN.replace(id_of("Goblin"), id_of("Wolf")))
     foundry.wait_until_held(gm)
@@ -161,7 +172,7 @@ def test_a_worker_that_dies_is_started_again(foundry):
     gm = foundry.join("GM", context)
     gm.trust_the_table()
     import_grid(gm)
-    gm.page.wait_for_timeout(1000)  # a worker that dies at work is waited for much longer
+    settle(gm)
     gm.page.evaluate("workers.forEach((worker) => worker.terminate())")
     gm.do("roll-encounter")
     expect(encounters(gm)).to_have_count(1)
@@ -190,6 +201,7 @@ def test_a_missing_or_cut_off_file_is_named_and_can_be_retried(foundry, gm, modu
 
 def test_a_damaged_record_is_reported_and_kept(foundry, gm):
     import_grid(gm)
+    settle(gm)
     gm.do("pass-turn")
     damaged = {"_id": records(foundry)[-1]["_id"], "flags": {"foreboding": {"sealed": "AAAA"}}}
     pack = foundry.order("world")["packs"][0]["id"]
@@ -204,6 +216,7 @@ def test_a_damaged_record_is_reported_and_kept(foundry, gm):
 
 def test_sorting_the_compendium_loses_nothing(foundry, gm):
     import_grid(gm)
+    settle(gm)
     saved = save_file(gm).read_bytes()
     moved = [{"_id": blob["_id"], "sort": 100_000 * n} for n, blob in enumerate(reversed(foundry.blobs()), 1)]
     pack = foundry.order("world")["packs"][0]["id"]
@@ -216,18 +229,26 @@ def test_sorting_the_compendium_loses_nothing(foundry, gm):
 def test_repeated_late_malformed_and_oversized_messages(foundry, gm):
     ana = foundry.join("Ana")
     request = {"command": "recall-lore", "args": {"character": id_of("Brindle")}, "token": GOBLIN}
-    ask = {"kind": "ask", "id": "same", "request": request}
+    malformed = [
+        None,
+        {"op": "export"},
+        request | {"args": "text"},
+        request | {"token": {"id": 1}},
+        request | {"args": request["args"] | {"padding": "x" * 1_000_000}},
+        request | {"args": request["args"] | {"deep": [[[]]]}},
+        {"command": "pass-turn", "sender": {"gm": True}},
+    ]
+    sound, *sealed = sealed_by(ana, [request, *malformed])
+    ask = {"kind": "ask", "id": "same", "sealed": sound}
     ignored = [
         *(None, 7, "ask", [], {"kind": "ask"}, {"kind": "forward", "sealed": 3}, {"kind": "pong"}),
+        *({"kind": "key-wanted", "offer": offer} for offer in (None, 7, "AAAA")),
         ask | {"id": 5},
-        ask | {"id": "a", "request": {"op": "export"}},
-        ask | {"id": "b", "request": request | {"args": "text"}},
-        ask | {"id": "c", "request": request | {"token": {"id": 1}}},
-        ask | {"id": "d", "request": request | {"padding": "x" * 1_000_000}},
-        ask | {"id": "f", "request": request | {"args": request["args"] | {"deep": [[[]]]}}},
-        ask | {"id": "e", "request": {"command": "pass-turn", "sender": {"gm": True}}},
+        ask | {"id": "long", "sealed": "A" * 1_000_000},
+        {"kind": "ask", "id": "unsealed", "request": request},
+        *(ask | {"id": str(n), "sealed": one} for n, one in enumerate(sealed)),
     ]
-    before = len(records(foundry))
+    before = count_when_settled(foundry, gm)
     for message in ignored:
         ana.page.evaluate(RAW, [message, 0])
     ana.page.evaluate(RAW, [ask | {"id": "late"}, 600_000])
@@ -250,7 +271,7 @@ def test_eight_players_click_at_once(new_foundry):
     for name in characters.values():
         gm.do("save-character", id=id_of(name), monster_lore=1)
     gm.do("edit-ruleset", target=-40)  # the first check passes, and then each has a rumor
-    before = len(records(foundry))
+    before = count_when_settled(foundry, gm)
     foundry.fault("pack", "before")
     for player in players:
         player.click_for_lore("Wyvern")

@@ -5,8 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from e2e.browser import ROOT
-from e2e.foundry.play import encounters, import_grid, open_screen, restore, roll_wolves, save_file
+from e2e.foundry.play import encounters, import_grid, open_screen, restore, roll_wolves, save_file, settle
 from e2e.foundry.stand_in import PASSPHRASE
+from pyrules import Game
 
 
 def as_file(text):
@@ -30,8 +31,25 @@ def test_first_run_checks_the_passphrase(foundry):
     assert foundry.order("world")["packs"] == []
 
 
+def test_beginning_twice_at_once_makes_one_campaign_which_its_recovery_file_opens(foundry):
+    gm, files = foundry.join("GM"), []
+    gm.page.on("download", lambda download: files.append(download))
+    form = gm.secrets.locator("form").first
+    for field in form.locator("input").all():
+        field.fill(PASSPHRASE)
+    form.get_by_role("button").dblclick()
+    gm.run("for (const form of document.querySelectorAll('form[data-host=begin]')) form.requestSubmit();")
+    gm.opened()
+    assert (len(foundry.order("world")["packs"]), len(files)) == (1, 1)
+    second = foundry.join("Second GM")
+    second.secrets.get_by_label("recovery file").set_input_files(files[0].path())
+    second.secrets.get_by_role("button", name="Unlock with the file").click()
+    second.told("unlocked in this browser")
+
+
 def test_a_new_browser_unlocks_and_overwrites_nothing_until_then(foundry, gm):
     import_grid(gm)
+    settle(gm)
     gm.page.close()
     before = foundry.blobs()
     new, ana = foundry.join("GM"), foundry.join("Ana")
@@ -66,7 +84,7 @@ def test_starting_again_keeps_the_ciphertext_and_the_guides(foundry, gm):
     ana = foundry.join("Ana")
     ana.click_for_lore("Goblin")
     expect(ana.cards).to_have_count(1)
-    gm.do("refresh-actors")
+    settle(gm)
     gm.page.close()
     before = foundry.order("world")["packs"][0]["documents"]
     new = foundry.join("GM")
@@ -91,6 +109,7 @@ def test_the_save_file_moves_a_campaign_to_another_world(new_foundry):
     gm = new_foundry().begin()
     import_grid(gm)
     roll_wolves(gm, "Spoor")
+    settle(gm)
     file = save_file(gm)
     saved = json.loads(file.read_text("utf-8"))
     gm.page.close()
@@ -111,10 +130,11 @@ def test_the_save_file_moves_a_campaign_to_another_world(new_foundry):
 
 
 def test_a_filled_save_of_each_format_opens_whole(gm):
-    [file] = (ROOT / "tests/campaign").glob("format-*.foreboding.json")
+    file = ROOT / "tests/storage/format-1/small.foreboding.json"
     restore(gm, file)
     gm.told("is now this world")
-    old, new = (json.loads(each.read_text("utf-8")) for each in (file, save_file(gm.reload())))
+    old = json.loads(Game.load(file.read_text("utf-8")).save())
+    new = json.loads(save_file(gm.reload()).read_text("utf-8"))
     assert new["history"][: len(old["history"])] == old["history"]
     assert old["history"]
 
@@ -124,6 +144,7 @@ def test_changing_what_is_hidden_changes_nothing_that_players_have(foundry, gm):
     gm.do("edit-monster", id="wolf", frequency="Rare")
     for column in ("Monster", "Tracks"):
         roll_wolves(gm, column)
+    settle(gm)
     before = foundry.order("world")["documents"]
     gm.do("edit-monster", id="wolf", name="Aardwolf", type="Undead", threat="9", facts="It is dead.")
     gm.do("edit-monster", id="wyvern", type="Ooze", frequency="Unique")
@@ -132,6 +153,7 @@ def test_changing_what_is_hidden_changes_nothing_that_players_have(foundry, gm):
 
 def test_records_are_one_size_and_players_never_get_the_store_on_joining(foundry, gm):
     import_grid(gm)
+    settle(gm)
     before = len(foundry.blobs())
     for column in ("Monster", "Traces", "Tracks", "Spoor"):
         roll_wolves(gm, column)
@@ -139,4 +161,5 @@ def test_records_are_one_size_and_players_never_get_the_store_on_joining(foundry
     assert sizes == [sizes[0]] * 4
     assert sizes[0] < 20_000
     foundry.join("Ana")
-    assert "sealed" not in foundry.received("Ana")
+    received = foundry.received("Ana")
+    assert not any(blob["flags"]["foreboding"]["sealed"] in received for blob in foundry.blobs())
