@@ -26,10 +26,11 @@ def _in_node(script, argument):
 
 
 def all_readable(foundry, player, text=None):
-    """The text, or else all that the player's browser was sent and holds, and whatever its keys open of that."""
+    """The text, or else all that the browser was sent and holds, and whatever its keys open of that."""
     text = text or foundry.received(player.name) + player.page.evaluate(EVERYTHING)
-    script = """const tries = (key, one) => [seal.unsealValue(key, one), seal.unsealAsOne(key, one)];
-      return Promise.all(argument.keys.flatMap((key) => argument.sealed.flatMap((one) => tries(key, one))));"""
+    script = """const { keys, sealed } = argument;
+      const tries = (key, one) => [seal.unsealValue(key, one), seal.unsealAsOne(key, one)];
+      return Promise.all(keys.flatMap((key) => sealed.flatMap((one) => tries(key, one))));"""
     opened = _in_node(script, {"keys": player.page.evaluate(KEYS), "sealed": list(set(SEALED.findall(text)))})
     return text + json.dumps(opened, ensure_ascii=False)
 

@@ -55,7 +55,7 @@ class Client:
         return self.token(name).locator(".nameplate")
 
     def run(self, script, argument=None):
-        """Run statements in the tab, to their end. They see `argument`, and `token(name)` on the scene in view."""
+        """Run statements in the tab, to their end. They see `argument`, and `token(name)` of the scene."""
         token = "const token = (name) => canvas.scene.tokens.getName(name);"
         self.page.evaluate(f"async (argument) => {{ {token} {script} }}", argument)
 

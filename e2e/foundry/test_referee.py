@@ -88,7 +88,7 @@ def test_a_reload_or_a_dropped_line_loses_nothing_and_doubles_nothing(foundry, g
 
 @pytest.mark.parametrize("how", ["before", "answer"])
 def test_closing_the_tab_at_each_write_keeps_every_shown_card_once(foundry, gm, how):
-    """A roll is saved, posted, marked as posted and published. It is stopped at each, and at some other moments."""
+    """A roll is saved, posted, marked and published. It is stopped at each, and at other moments."""
     chance, context, shown = random.Random(how), gm.page.context, set()
     import_grid(gm)
     for column, kind in enumerate(["pack", "ChatMessage", "Setting", "JournalEntryPage", None, None, None]):

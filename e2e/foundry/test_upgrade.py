@@ -1,4 +1,4 @@
-"""A world that the released module stored. Commit c0eda9e wrote it under its own stand-in, and exported it too.
+"""A world that commit c0eda9e stored under its own stand-in, and the save file that it exported.
 
 It has two campaigns. In each, Ana's character studied the wolf; in the second, she has asked a question.
 """

@@ -109,7 +109,7 @@ async function replaceWith(vault) {
   if (old && vaults.currentKey()) await removePages(old.pack);
 }
 
-/** @type {Action} */
+/** @param {Fields} fields */
 async function begin(fields) {
   const lock = await vaults.newLock(fields.trust ? null : String(fields.passphrase));
   await vaults.switchTo(await vaults.newVault(lock));
@@ -118,7 +118,7 @@ async function begin(fields) {
   await show({ screen: "play" });
 }
 
-/** A second press, of either button that begins a campaign, joins the first. @type {ReturnType<Action>} */
+/** A second press, of either button that begins a campaign, joins the first. @type {Promise<void> | undefined} */
 let underWay;
 
 /** @type {Record<string, Action>} */
@@ -126,7 +126,7 @@ export const ACTIONS = {
   async begin(fields) {
     const fault = !fields.trust && faultIn(fields);
     if (fault) return fault;
-    underWay ??= begin(fields)?.finally(() => {
+    underWay ??= begin(fields).finally(() => {
       underWay = undefined;
     });
     return underWay;

@@ -25,14 +25,14 @@ async function readdressed(flags) {
 
 /** @param {string} key @param {ChatMessage.Implementation} message */
 async function resealMessage(key, message) {
-  const flags = message.flags[ID];
+  const [flags, card = ""] = [message.flags[ID], cardOf(message)];
   if (!flags?.sealed) {
     // It does not say whose it is, so it stays with those to whom it was whispered.
     const readers = playerIds().filter((id) => message.whisper.includes(id));
-    return sealedMessage(key, cardOf(message) ?? "", { to: [], readers, html: message.content });
+    return sealedMessage(key, card, { to: [], readers, html: message.content });
   }
   const body = await readdressed(/** @type {Sealed<CardBody>} */ (flags));
-  return body ? sealedMessage(keyFor(flags.lock ?? "") ?? key, flags.card, body) : [];
+  return body ? sealedMessage(keyFor(flags.lock ?? "") ?? key, card, body) : [];
 }
 
 /** @param {string} key @param {JournalEntryPage.Implementation} page @returns {Promise<Write[]>} */

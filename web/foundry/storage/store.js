@@ -14,7 +14,7 @@ const ARCHIVED_AT_ONCE = 10;
 
 /** Whether the campaign was migrated, and so has a copy from before. @param {Vault} vault */
 export const hasBackup = (vault) =>
-  Boolean(game.packs.get(vault.pack)?.index.some(({ name }) => name?.startsWith("format-")));
+  Boolean(game.packs.get(vault.pack)?.index.contents.some(({ name }) => name?.startsWith("format-")));
 
 /**
  * @param {Vault} vault
