@@ -14,7 +14,14 @@ async function start(folder) {
   session = inJson(python.runPython("from pyrules.protocol import Session; Session().call"));
 }
 
+/** A long blob may come as a Blob, to spare the main thread. @param {{blobs?: Record<string, any>}} request */
+async function withTexts(request) {
+  const { blobs = {} } = request;
+  for (const [name, blob] of Object.entries(blobs)) if (blob instanceof Blob) blobs[name] = await blob.text();
+  return request;
+}
+
 answerCalls(
-  ({ folder, request }) => (session ? session(request) : start(folder)),
+  async ({ folder, request }) => (session ? session(await withTexts(request)) : start(folder)),
   (error) => !session || Boolean(error.pyodide_fatal_error),
 );

@@ -27,5 +27,7 @@ const inWorker =
 export const seal = inWorker("seal");
 /** @type {Jobs["unseal"]} */
 export const unseal = inWorker("unseal");
+/** @type {Jobs["unsealForPython"]} */
+export const unsealForPython = inWorker("unsealForPython");
 /** @type {Jobs["stretch"]} */
 export const stretch = inWorker("stretch");

@@ -3,7 +3,7 @@
 import { inBatches } from "../batches.js";
 import { ID, say } from "../i18n.js";
 import { TAB } from "../socket.js";
-import { digest, seal, unseal } from "./cipher.js";
+import { digest, seal, unsealForPython } from "./cipher.js";
 
 /** @typedef {import("../../shared/open-campaign.js").Blobs} Blobs */
 
@@ -35,7 +35,8 @@ export function storeIn(vault, key, deposed, progress) {
   /** @param {{name: string} | {_id__in: string[]}} query */
   async function read(query) {
     const entries = await compendium().getDocuments(query);
-    const texts = await Promise.all(entries.map((entry) => unseal(key, entry.flags[ID]?.sealed ?? "")));
+    const unsealing = entries.map((entry) => unsealForPython(key, entry.flags[ID]?.sealed ?? ""));
+    const texts = /** @type {(string | null)[]} */ (await Promise.all(unsealing));
     return Object.fromEntries(
       entries.map((entry, n) => [entry.flags[ID]?.blob ?? entry.name, texts[n] ?? null]),
     );
