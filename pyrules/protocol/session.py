@@ -106,7 +106,7 @@ class Session:
     def send(self, request: messages.SendRequest) -> SendReply:
         game = self.game
         if saved := game.journal.steps.get(request.id):
-            return self._announce(saved.record)
+            return self._announce(saved.record, request.publish)
         args, by_hand = physical_dice.split(request.args)
         command, dice = command_from(request.command, args), None
         if request.sender.gm:
@@ -120,13 +120,15 @@ class Session:
             return SendReply(dialog=dice_html(mistyped.wanted, request.command, args, str(mistyped)))
         except Confirm as confirm:
             return SendReply(dialog=confirm_html(confirm, by_hand))
-        return self._reply(result)
+        return self._reply(result, request.publish)
 
-    def _reply(self, result: Result) -> SendReply:
+    def _reply(self, result: Result, publish: bool) -> SendReply:
         reply = SendReply()
         if record := result.record:
             put = {blobs.record_name(record.head): blobs.write_record(record)}
-            reply = evolve(self._announce(record), put=put, checkpoint=self.game.store.checkpoint_due)
+            reply = evolve(
+                self._announce(record, publish), put=put, checkpoint=self.game.store.checkpoint_due
+            )
             if result.removed:
                 return evolve(
                     reply, undo=undo_html(result.notice or record.head.summary, record.head.id), go=result.go
@@ -136,14 +138,14 @@ class Session:
             reply = evolve(reply, again=next_step, progress=result.progress)
         return evolve(reply, notice=result.notice, go=result.go, download=result.download)
 
-    def _announce(self, record: Record) -> SendReply:
+    def _announce(self, record: Record, publish: bool) -> SendReply:
         """A host with no chat draws its own screens, and needs no posts or published guides."""
         if not self._host.has_chat:
             return SendReply()
         journal = self.game.journal
         return SendReply(
             posts=(*posts.redrawn(journal, record), *posts.dealt(journal, record)),
-            publish=fragments(journal.campaign, [journal.steps[record.head.id].before]),
+            publish=fragments(journal.campaign, [journal.steps[record.head.id].before]) if publish else {},
         )
 
     def rollback(self, request: messages.RollbackRequest) -> Reply:

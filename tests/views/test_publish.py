@@ -61,6 +61,14 @@ def test_a_click_publishes_only_what_it_touched():
     assert "publish" not in host.send("pass-turn")
 
 
+def test_a_host_may_show_the_cards_first_and_then_ask_for_the_same_fragments():
+    at_once, later = (Host.restored(rare().save(), host="foundry") for _host in range(2))
+    roll = "roll-encounter", {"typed": ["1 1", "5"], "roll_rest": True}
+    last, reply = later.call("published")["last"], later.request(*roll, publish=False)
+    assert reply["posts"] and "publish" not in reply
+    assert later.call("published", after=last)["publish"] == at_once.request(*roll)["publish"]
+
+
 def test_c4_the_dice_prompt_carries_the_answers_so_far():
     host = Host.restored(rare().save())
     first = Markup(host.send("roll-encounter", by_hand=True)["dialog"])

@@ -8,7 +8,7 @@ import { digest } from "../storage/cipher.js";
 import { merged, sortIntoPages } from "./pages.js";
 import { readersOf, sealToReaders } from "./readers.js";
 
-/** @import { Fragment, PublishedReply } from "../../shared/protocol.js" */
+/** @import { Fragment } from "../../shared/protocol.js" */
 /** @import { Fragments, PrivatePage } from "./pages.js" */
 /** @typedef {{_id: string, flags: PageFlags | null}} Write null removes the page */
 
@@ -63,9 +63,12 @@ export async function removePages(vault, kept = new Set()) {
 export class Publisher {
   #vault;
   #key;
+  #deposed;
 
-  /** @param {string} vault the campaign's pack @param {string} key */
-  constructor(vault, key) {
+  /** @param {string} vault the campaign's pack @param {string} key
+   * @param {AbortSignal} [deposed] once it fires, nothing more is written */
+  constructor(vault, key, deposed) {
+    this.#deposed = deposed;
     this.#vault = vault;
     this.#key = key;
   }
@@ -90,6 +93,7 @@ export class Publisher {
         Array.isArray(one) ? this.#sealedWrite(...one, always(one[0]), what === "all") : one,
       );
       const changed = (await Promise.all(made)).flat();
+      this.#deposed?.throwIfAborted();
       if (changed.length) await writePages(await entry(), changed);
     });
     if (what !== "all") return;
@@ -121,16 +125,17 @@ export class Publisher {
   /** Bring the pages up to date at the start of a term. They are all redrawn only if more than the play since
    * the last start can have changed them.
    * @param {boolean} sound whether the campaign opened with no problem
-   * @param {(after?: string) => Promise<PublishedReply>} draw asks Python what is `published` */
+   * @param {(after?: string) => Promise<{fragments: Fragments, last?: string}>} draw asks Python
+   * @returns the last record that the pages now show */
   async publishMissed(sound, draw) {
     const edition = [this.#vault, game.modules.get(ID).version, game.i18n.lang, LAYOUT].join();
     await entry();
     const marked = game.settings.get(ID, "guides");
     const after = sound && marked.edition === edition ? marked.last : undefined;
-    const { refused, publish: fragments = {}, last } = await draw(after);
-    if (refused) throw new Error(refused);
+    const { fragments, last } = await draw(after);
     if (!after) await mark({ edition: "" });
     await this.publish(fragments, after ? "missed" : "all");
     await mark({ edition, last });
+    return last;
   }
 }

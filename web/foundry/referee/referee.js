@@ -21,6 +21,7 @@ import { words } from "./words.js";
 
 /** @import { OpenRequest, PathsReply, Post } from "../../shared/protocol.js" */
 /** @import { CommandRequest, RefereeReply, RefereeRequest } from "../referee-protocol.js" */
+/** @import { Fragments } from "./pages.js" */
 
 const CATCH_UP_MS = 300;
 
@@ -35,7 +36,8 @@ export class Referee {
   #queue = oneAtATime();
   /** @type {PathsReply} */
   #paths = {};
-  #caughtUp = false;
+  /** The last record that the pages show, once the term has caught up. @type {string | undefined} */
+  #published;
   /** @type {OpenRequest} */
   #opening = { host: { has_actors: true, has_scenes: true, has_chat: true } };
   #campaign;
@@ -50,8 +52,8 @@ export class Referee {
     this.#vault = vault;
     this.#key = key;
     this.#changed = changed;
-    this.#publisher = new Publisher(vault.pack, key);
     const { signal } = this.#term;
+    this.#publisher = new Publisher(vault.pack, key, signal);
     const fenced = async (/** @type {object} */ request) => {
       await started();
       signal.throwIfAborted();
@@ -73,7 +75,7 @@ export class Referee {
   /** Read the store afresh, before any request that has yet to run. */
   reopen() {
     this.starting = true;
-    this.#caughtUp = false;
+    this.#published = undefined;
     this.#unasked(async () => ({}));
   }
 
@@ -169,10 +171,16 @@ export class Referee {
     this.#term.signal.throwIfAborted();
     await reseal(this.#key);
     await postMissed(this.#vault, this.#key, posts);
-    this.#caughtUp = true;
-    await this.#publisher.publishMissed(sound, (after) => this.#campaign.ask({ op: "published", after }));
+    this.#published = await this.#publisher.publishMissed(sound, (after) => this.#draw(after));
     Hooks.callAll("foreboding.opened");
     return {};
+  }
+
+  /** @param {string} [after] a record's id, for only the fragments that have changed since */
+  async #draw(after) {
+    const { refused, publish: fragments = {}, last } = await this.#campaign.ask({ op: "published", after });
+    if (refused) throw new Error(refused);
+    return { fragments, last };
   }
 
   /** @param {Partial<CommandRequest>} request @param {User.Implementation} user */
@@ -198,7 +206,8 @@ export class Referee {
     const world = await this.#readWorld(request, user);
     if (world.refused) return world;
     const { command, args } = request;
-    const result = await this.#campaign.send({ id, sender: senderOf(user), command, args, ...world });
+    const [sender, publish] = [senderOf(user), !this.#published];
+    const result = await this.#campaign.send({ id, sender, command, args, publish, ...world });
     const { posts = [], publish: fragments = {}, ...reply } = result;
     if (reply.refused) return reply;
     this.#term.signal.throwIfAborted();
@@ -207,15 +216,24 @@ export class Referee {
     return reply;
   }
 
+  /** Once the term has caught up, the guides are drawn only after the cards are shown. @param {Fragments} drawn */
+  async #publish(drawn) {
+    const after = this.#published;
+    const { fragments, last } = after ? await this.#draw(after) : { fragments: drawn };
+    await this.#publisher.publish(fragments);
+    this.#published &&= last;
+  }
+
   /** The command is saved by now, so a failure here is put right by the next catching up.
-   * @param {Post[]} posts @param {import("./pages.js").Fragments} fragments */
+   * @param {Post[]} posts @param {Fragments} fragments */
   async #show(posts, fragments) {
     try {
       await post(this.#key, posts);
       const fresh = posts.filter((each) => each.fresh);
-      const marked = this.#caughtUp && fresh.length && markPosted(this.#vault, fresh);
-      await Promise.all([marked, this.#publisher.publish(fragments)]);
+      const marked = this.#published && fresh.length && markPosted(this.#vault, fresh);
+      await Promise.all([marked, this.#publish(fragments)]);
     } catch (error) {
+      this.#term.signal.throwIfAborted();
       this.reopen();
       notify(say("Refused.Unposted", { cause: causeOf(error) }), true);
     }
