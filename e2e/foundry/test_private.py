@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.foundry.play import on_both_generations, update_actor
+from e2e.foundry.play import on_both_generations, settle, update_actor
 from e2e.foundry.sealed import all_readable, sealed_lengths
 from e2e.foundry.world import id_of
 
@@ -17,7 +17,7 @@ def study_the_wolf(gm, ana):
     """Brindle alone learns its name and a fact, asks about it, and writes a note."""
     gm.do("save-character", id=id_of("Brindle"), monster_lore=1)
     gm.do("edit-ruleset", target=-40)
-    gm.do("link-monster", monster="wolf", kind=f"Actor.{id_of('Wolf')}", uuid=f"Actor.{id_of('Wolf')}")
+    settle(gm)
     gm.do("edit-monster", id="wolf", name=NAME, frequency="Rare", facts=FACT)
     ana.click_for_lore("Wolf")
     studied = ana.cards.filter(has_text="zqfact")

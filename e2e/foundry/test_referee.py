@@ -118,7 +118,7 @@ def test_old_records_move_to_the_archive_and_are_still_exported(foundry, gm):
     assert len(saved["history"]) == before + 205
     gm.do("undo")
     gm.do("roll-encounter")
-    expect(encounters(gm)).to_contain_text("Turn 204")
+    expect(encounters(gm)).to_contain_text("Day 2, watch 3, Turn 12")
 
 
 def test_a_deleted_message_stays_deleted_and_changes_nothing(foundry, gm):

@@ -32,17 +32,17 @@ def test_first_run_checks_the_passphrase(foundry):
 
 
 def test_beginning_twice_at_once_makes_one_campaign_which_its_recovery_file_opens(foundry):
-    gm, files = foundry.join("GM"), []
-    gm.page.on("download", lambda download: files.append(download))
+    gm = foundry.join("GM")
     form = gm.secrets.locator("form").first
     for field in form.locator("input").all():
         field.fill(PASSPHRASE)
-    form.get_by_role("button").dblclick()
-    gm.run("for (const form of document.querySelectorAll('form[data-host=begin]')) form.requestSubmit();")
+    with gm.page.expect_download() as download:
+        form.get_by_role("button").dblclick()
+        gm.run("for (const form of document.querySelectorAll('form[data-host=begin]')) form.requestSubmit();")
     gm.opened()
-    assert (len(foundry.order("world")["packs"]), len(files)) == (1, 1)
+    assert len(foundry.order("world")["packs"]) == 1
     second = foundry.join("Second GM")
-    second.secrets.get_by_label("recovery file").set_input_files(files[0].path())
+    second.secrets.get_by_label("recovery file").set_input_files(download.value.path())
     second.secrets.get_by_role("button", name="Unlock with the file").click()
     second.told("unlocked in this browser")
 

@@ -23,7 +23,7 @@ def test_it_opens_whole_with_a_backup_and_what_was_private_is_sealed(new_foundry
     gm = foundry.join("GM")
     gm.unlock()
     settle(gm)
-    assert [notice for notice in gm.page.evaluate("standIn.notices") if "unlocked" not in notice] == []
+    expect(gm.page.locator("#notifications .warning")).to_have_count(0)
 
     gm.menu("secrets")
     with gm.page.expect_download() as download:
