@@ -3,9 +3,9 @@
 import { ignoreRepeats } from "./clicks.js";
 import { confirmed, copy, download, showDialog } from "./dialogs.js";
 import { drafts } from "./drafts.js";
-import { filter } from "./draw.js";
 import { droppedSave, FIELDS, fieldsOf, oversized, readFile, readForm, stateOf } from "./fields.js";
 import { drag, pasteFile } from "./files.js";
+import { filter } from "./filter.js";
 import { moveInGrid } from "./keys.js";
 import {
   forgetDraft,

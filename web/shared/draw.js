@@ -1,7 +1,7 @@
 /** HTML to the DOM, keeping focus, scroll, open details and half-typed text. */
 
 import { Idiomorph } from "idiomorph";
-import { fieldsOf } from "./fields.js";
+import { filter } from "./filter.js";
 import { holdTyping } from "./typing.js";
 
 /** @param {Node} old @param {Node} fresh */
@@ -11,18 +11,6 @@ function keepOpen(old, fresh) {
     if (old.open && title(old) === title(fresh)) fresh.open = true;
   }
   return true;
-}
-
-/** Hide what does not hold every word typed in an `input[data-filter]`. @param {Element} root */
-export function filter(root) {
-  for (const field of fieldsOf(root)) {
-    if (!field.dataset.filter) continue;
-    const words = field.value.toLowerCase().split(/\s+/);
-    for (const item of (field.closest("[data-filtered]") ?? root).querySelectorAll(field.dataset.filter)) {
-      const text = item.textContent.toLowerCase();
-      item.toggleAttribute("hidden", !words.every((word) => text.includes(word)));
-    }
-  }
 }
 
 /** @param {Element} root @param {string} html */
