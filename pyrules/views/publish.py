@@ -1,5 +1,6 @@
 """Field guides and guards' grids as fragments, which Foundry keeps readable with no GM online."""
 
+import json
 from collections.abc import Iterable, Sequence
 
 from attrs import Factory, define, evolve, frozen
@@ -68,6 +69,8 @@ class _Stale:
         campaign = self.campaign
         kind, _slash, id = key.partition("/")
         holder, _slash, monster = id.partition("/")
+        if kind in ("regions", "tables", "rows") and _outline(before) == _outline(campaign.text(key)):
+            return
         if kind == "monsters":
             self.monster_edited(id, before)
         elif kind == "acquaintances":
@@ -93,6 +96,12 @@ class _Stale:
             self.gone.add(f"grid/{decode(before, Survey).handle}")
         elif kind in ("surveys", "regions"):
             self.regions.add(id)
+
+
+def _outline(text: str | None) -> object:
+    """All of a stored table but what its rows hold, which no guard's grid shows."""
+    table = json.loads(text or "{}")
+    return table | {"rows": [(row["id"], row.get("low"), row.get("high")) for row in table.get("rows", ())]}
 
 
 def _only_card_changed(before: str | None, now: Knowledge | None) -> bool:

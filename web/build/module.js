@@ -32,9 +32,10 @@ export async function buildModule(runtime) {
   const [code, cipher, worker] = await Promise.all([
     bundle(["web/foundry/main.js", "web/foundry/main.css", "web/foundry/windows.css"], {
       splitting: true,
+      assetNames: "[name]", // Foundry has browsers revalidate every file, and hashes would swell main.css
       constants: { LARGEST_SAVE_MB: largestSave() },
     }),
-    bundle(["web/foundry/storage/cipher-worker.js"]),
+    bundle(["web/foundry/storage/cipher-worker.js", "web/foundry/sealing/exchange.js"]),
     bundle(["web/runtime/worker.js"], { constants: runtime.constants, plugins: [runtime.plugin] }),
   ]);
   for (const old of ["dist/module", "dist/module.zip"]) rmSync(old, { recursive: true, force: true });

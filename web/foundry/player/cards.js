@@ -1,7 +1,6 @@
 /** Cards in the chat log. */
 
 import { bind } from "../../shared/bind.js";
-import { draw } from "../../shared/draw.js";
 import { fieldsOf } from "../../shared/fields.js";
 import { purposeOf, restoreDrafts } from "../../shared/typing.js";
 import { makeHost } from "../host.js";
@@ -48,9 +47,13 @@ function keepCaret(before, place) {
 const opened = new WeakMap();
 
 /** Draw a card wherever its message is shown. @param {ChatMessage.Implementation} message @param {string} html */
-export function drawCard(message, html) {
+export async function drawCard(message, html) {
+  // Drawing over a card keeps what is typed in it. A player's start has only placeholders, and goes without.
+  const overCard = placesOf(message).some((place) => place.querySelector(".foreboding-card"));
+  const morph = overCard ? await import("../../shared/draw.js") : undefined;
   for (const place of placesOf(message)) {
-    draw(place, html);
+    if (morph) morph.draw(place, html);
+    else place.innerHTML = html;
     if (!game.user.isGM) removeOthersControls(place);
     restoreDrafts(place);
     Hooks.callAll("foreboding.drawn", message, place);

@@ -10,7 +10,7 @@ let exchange;
 /** @param {string} [id] of a request that waits for the key */
 export async function askForKey(id) {
   if (game.user.isGM || !currentVault() || currentKey() || !game.users.activeGM) return;
-  exchange ??= import("../sealing/exchange.js").then(({ newExchange }) => newExchange());
+  exchange ??= import(new URL("exchange.js", import.meta.url).href).then(({ newExchange }) => newExchange());
   emit(gmIds(), { kind: "key-wanted", id, offer: (await exchange).offer });
 }
 

@@ -1,9 +1,7 @@
-/** X25519: two browsers agree a key while everyone listens. */
+/** X25519: two browsers agree a key while everyone listens. It is bundled alone, as only a new browser needs it. */
 
-import { randomBytes } from "@noble/ciphers/utils.js";
 import { pow } from "@noble/curves/abstract/modular.js";
 import { montgomery } from "@noble/curves/abstract/montgomery.js";
-import { fromByteArray, toByteArray } from "base64-js";
 
 const P = 2n ** 255n - 19n;
 
@@ -16,11 +14,17 @@ const x25519 = montgomery({
     Uint8Array.from(bytes, (byte, at) => (at === 0 ? byte & 248 : at === 31 ? (byte & 127) | 64 : byte)),
 });
 
+/** @param {Uint8Array} bytes */
+const base64 = (bytes) => btoa(String.fromCharCode(...bytes));
+
+/** @param {string} text base64 */
+const bytesOf = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+
 /** Send `offer` to the other side, and give theirs to `keyWith`, which throws if it is no offer. */
-export function newExchange(secret = randomBytes(32)) {
+export function newExchange(secret = x25519.utils.randomSecretKey()) {
   return {
-    offer: fromByteArray(x25519.getPublicKey(secret)),
+    offer: base64(x25519.getPublicKey(secret)),
     /** @param {string} offer */
-    keyWith: (offer) => fromByteArray(x25519.getSharedSecret(secret, toByteArray(offer))),
+    keyWith: (offer) => base64(x25519.getSharedSecret(secret, bytesOf(offer))),
   };
 }
