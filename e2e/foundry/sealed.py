@@ -35,9 +35,10 @@ def all_readable(foundry, player, text=None):
     return text + json.dumps(opened, ensure_ascii=False)
 
 
-def sealed_lengths(text):
-    """Without the copies of the key that follow a document's text, one for each reader."""
-    return {len(one.split(".")[0]) for one in SEALED.findall(text)}
+def sealed_lengths(foundry, player):
+    """Of all that the player was sent but the campaign's own store, and without the readers' keys."""
+    store = {blob["flags"]["foreboding"]["sealed"] for blob in foundry.blobs()}
+    return {len(one.split(".")[0]) for one in set(SEALED.findall(foundry.received(player.name))) - store}
 
 
 def sealed_by(player, requests):

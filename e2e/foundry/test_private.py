@@ -53,7 +53,7 @@ def test_only_a_characters_owners_can_read_what_it_was_told(new_foundry, generat
     assert [word for word in PRIVATE if word not in hers] == []
     assert [word for word in PRIVATE if word in his or word in foundry.received("Ana")] == []
     assert not re.search(f"(guide|names)/{id_of('Brindle')}", his)
-    assert len(sealed_lengths(foundry.received("Ben"))) == 1
+    assert len(sealed_lengths(foundry, ben)) == 1
 
     # Brindle passes from Ana to Ben.
     update_actor(gm, "Brindle", {"ownership": {id_of("Ana"): 0, id_of("Ben"): 3}})

@@ -9,7 +9,7 @@ import json
 from playwright.sync_api import expect
 
 from e2e.browser import ROOT
-from e2e.foundry.play import encounters, save_file, settle
+from e2e.foundry.play import save_file, settle
 from e2e.foundry.sealed import all_readable
 from pyrules import Game
 
@@ -28,7 +28,9 @@ def test_it_opens_whole_with_a_backup_and_what_was_private_is_sealed(new_foundry
     gm.menu("secrets")
     with gm.page.expect_download() as download:
         gm.secrets.get_by_role("button", name="Export the backup").click()
-    assert json.loads(download.value.path().read_bytes()) == json.loads(STORED["export"])
+    exported = json.loads(STORED["export"])
+    exported["state"] = {kind: entries for kind, entries in exported["state"].items() if entries}
+    assert json.loads(download.value.path().read_bytes()) == exported
     old = json.loads(Game.load(STORED["export"]).save())["history"]
     assert json.loads(save_file(gm.reload()).read_bytes())["history"][: len(old)] == old
 
@@ -51,5 +53,5 @@ def test_it_opens_whole_with_a_backup_and_what_was_private_is_sealed(new_foundry
     assert len(foundry.blobs()) == before
     gm.cards.filter(has_text="zqquestion").get_by_role("button", name="Yes", exact=True).click()
     expect(ana.cards.filter(has_text="zqquestion")).to_have_count(2)
-    encounters(ana).last.get_by_role("button", name="Follow").click()
+    ana.cards.filter(has_text="Paw prints").get_by_role("button", name="Follow").click()
     expect(ben.cards.filter(has_text="On the hunt")).to_have_count(1)
