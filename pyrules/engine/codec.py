@@ -62,7 +62,11 @@ def _number(value: Any, _type: Any) -> float:
     return number
 
 
-@converter.register_structure_hook_factory(lambda kind: get_origin(kind) is tuple and ... in get_args(kind))
+def _is_list(kind: object) -> bool:
+    return get_origin(kind) is tuple and ... in get_args(kind)
+
+
+@converter.register_structure_hook_factory(_is_list)
 def _list_of(kind: Any) -> Callable[[Any, Any], Any]:
     """Text can be iterated too, and would become a list of its letters."""
     structure = homogenous_tuple_structure_factory(kind, converter)
