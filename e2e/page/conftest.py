@@ -19,8 +19,3 @@ def new_tab(new_context):
 @pytest.fixture
 def tab(new_tab):
     return new_tab()
-
-
-@pytest.fixture
-def table(tab):
-    return tab
