@@ -5,7 +5,7 @@ import pytest
 from pyrules.encounters.wording import row_text
 
 
-@pytest.mark.parametrize("text", ["A bell tolls", "2d4", "→"])
+@pytest.mark.parametrize("text", ["A bell tolls", "Roll 11 times", "2d4", "→"])
 def test_w19_a_sentence_dice_or_a_sign_is_no_new_monster(gm, text):
     before = set(gm.campaign.monsters)
     gm.write(2, "Monster", text)

@@ -1,5 +1,7 @@
 """What the GM types in a row's Monster cell: a group, a lead, an event or nothing (W19)."""
 
+import re
+
 from attrs import evolve
 
 from pyrules.content import classics
@@ -19,11 +21,11 @@ from pyrules.prep.merge import claim
 from pyrules.prep.new_names import new_name
 from pyrules.prep.regions.layout import NUMBER_FIELDS, blank_rows, with_contents
 from pyrules.text.names import Names
-from pyrules.text.plurals import singular
 from pyrules.text.rows import Named, RowText, read_row
 
 MOST_IN_GROUP = 20
 LONGEST_NEW_NAME = 4  # words; more are an event
+_SENTENCE = re.compile(r"[.!?]$|^(?i:an?|the|roll) .* [a-z]+$")
 
 
 def _table_named(campaign: Campaign, name: str) -> str | None:
@@ -48,21 +50,19 @@ def _read(campaign: Campaign, text: str) -> RowText:
 
 
 def _read_one(campaign: Campaign, text: str) -> RowText:
-    def is_known(name: str) -> object:
-        return find_monster(campaign, name) or classics.find(name)
-
     if one := _exactly(campaign, text):
         return RowText((one,))
-    read = read_row(text, is_known, expect_monster=True)
+    read = read_row(
+        text, lambda name: find_monster(campaign, name) or classics.find(name), expect_monster=True
+    )
     if playable(text) or not any(map(str.isalpha, text)):
         return RowText(event=text) if read.group or read.event else read
-    a_thing = read.group[0].name if [one.number for one in read.group] == ["1"] and "1" not in text else ""
-    if singular(a_thing) != a_thing and not is_known(a_thing):  # "A bell tolls"
-        return RowText(event=text)
     if read.table and _table_named(campaign, whole := text.partition(" on ")[2] or read.table):
         return evolve(read, table=whole)  # with any brackets, which would be read as an aside
     numbered = len(read.group) == 1 and not read.group[0].number and text[-1].isdigit()  # "Patrol 2"
-    like_a_name = (read.event or numbered) and len(text.split()) <= LONGEST_NEW_NAME and text[-1] not in ".!?"
+    like_a_name = (
+        (read.event or numbered) and len(text.split()) <= LONGEST_NEW_NAME and not _SENTENCE.search(text)
+    )
     return RowText((Named(text),)) if like_a_name else read
 
 
