@@ -91,6 +91,7 @@ from pyrules.prep.drafting.commands import DraftRegion, RedrawCell
 from pyrules.prep.drafting.ready import AddReadyRegion
 from pyrules.prep.drafting.redraw import RedrawDrafts
 from pyrules.prep.exports import ExportBestiary, ExportGrid
+from pyrules.prep.long_work import ContinueWork
 from pyrules.prep.lore_rules import ChooseRules, EditOwnRules, EditRuleset, SetUp
 from pyrules.prep.party.commands import ArchiveCharacter, RemoveCharacter, SaveCharacter, SetSkill
 from pyrules.prep.regions.cells import PasteCells, SetCell
@@ -106,6 +107,7 @@ __all__ = [
     "Attempt", "Begin", "BindScene", "BuildRegion", "CallCard", "CallGuard", "Campaign", "CancelImport",
     "CandidatesCard", "Card", "Cell", "Character", "Check", "CheckCard", "Choice", "ChooseClassic",
     "ChooseRules", "ChooseTable", "ClearLair", "Clock", "Column", "Command", "Confirm", "ContinueImport",
+    "ContinueWork",
     "CopyRegion", "Correct", "DecideLair", "Dice", "DisguiseToken", "Download", "DraftRegion",
     "EditMeeting", "EditMonster", "EditMonsters", "EditOwnRules", "EditRegion", "EditRuleset",
     "EditSettings", "EncounterCard", "EnterRegion", "EnterScene", "ExportBestiary", "ExportGrid",

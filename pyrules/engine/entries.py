@@ -35,6 +35,7 @@ class Entries(MutableMapping[str, T]):
         self.kind = kind
         self.of = of
         self.texts: dict[str, str] = {}
+        self.touched: set[str] | None = None  # an index puts a set here, to hear which ids are written
         campaign.kinds[kind] = self
 
     def __getitem__(self, id: str) -> T:
@@ -44,12 +45,22 @@ class Entries(MutableMapping[str, T]):
         if not id or not id.isprintable():
             raise Refusal(_("“{id}” can't be an id.", id=id[:60]))
         self._before.setdefault(f"{self.kind}/{id}", self.texts.get(id))
-        self.texts[id] = encode(value)
+        self.put(id, encode(value))
 
     def __delitem__(self, id: str) -> None:
         key = f"{self.kind}/{id}"
-        if self._before.setdefault(key, self.texts.pop(id)) and self._used is not None:
+        if self._before.setdefault(key, self.texts[id]) and self._used is not None:
             self._used[key] = UsedId()
+        self.put(id, None)
+
+    def put(self, id: str, text: str | None) -> None:
+        """Write an entry's text, or remove it, outside any command's undo."""
+        if self.touched is not None:
+            self.touched.add(id)
+        if text is None:
+            self.texts.pop(id, None)
+        else:
+            self.texts[id] = text
 
     def __contains__(self, id: object) -> bool:
         return id in self.texts

@@ -93,12 +93,9 @@ class Campaign:
         before: Changes = {}
         for key, text in changes.items():
             kind, _slash, id = key.partition("/")
-            texts = self.kinds[kind].texts
-            before[key] = texts.get(id)
-            if text is None:
-                texts.pop(id, None)
-            else:
-                texts[id] = text
+            entries = self.kinds[kind]
+            before[key] = entries.texts.get(id)
+            entries.put(id, text)
         return before
 
     def overwrite(self, changes: Changes) -> None:
@@ -111,6 +108,12 @@ class Campaign:
         changes = {key: text for key, text in after.items() if text != self.before[key]}
         self.before.clear()
         return changes
+
+    def copy(self) -> "Campaign":
+        copy = Campaign()
+        for kind, entries in self.kinds.items():
+            copy.kinds[kind].texts.update(entries.texts)
+        return copy
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Campaign) and all(

@@ -11,13 +11,24 @@ from pyrules.errors import Refusal
 from pyrules.i18n import N_, _
 from pyrules.lore.basics import FreeLore, is_blank, meet
 from pyrules.lore.knowledge import knowledge, merged, subject
-from pyrules.lore.pieces import truths
+from pyrules.lore.pieces import FIGURES, truths
 from pyrules.lore.report import Report
 from pyrules.lore.retracting import Copies, holders_of, retract, revise
-from pyrules.model.bestiary import BASICS, Monster
+from pyrules.model.bestiary import BASICS, Monster, Piece
 from pyrules.model.cards.lore import OutdatedCard
 from pyrules.model.notes import Outdated
 from pyrules.model.party import PARTY
+
+MOST_ASKED_AT_ONCE = 5  # after an edit of many monsters, the rest come up as these are settled
+_TOLD_FROM = {
+    "threat": (Piece.THREAT,),
+    "type": (Piece.TYPE,),
+    "territory": (Piece.TERRITORY,),
+    "facts": (Piece.FACT,),
+    "rumors": (Piece.RUMOR,),
+    "parts": (Piece.PARTS,),
+    "stats": FIGURES,
+}
 
 
 def after_command(context: Context) -> None:
@@ -25,6 +36,7 @@ def after_command(context: Context) -> None:
     campaign = context.campaign
     if context.undoes or context.redoes:
         return
+    cards = []
     for key, before in list(campaign.before.items()):
         kind, _slash, id = key.partition("/")
         if (
@@ -35,15 +47,26 @@ def after_command(context: Context) -> None:
         ):
             continue
         old, new = decode(before, Monster), campaign.monsters.get(id)
-        _ask_about_outdated(context, old, new or old, removed=new is None)
-        if new and not new.npc:
-            _tell_what_was_due(context, old, new)
+        changed = _changed_pieces(old, new or old)
+        if changed or id in campaign.outdated:
+            cards += _ask_about_outdated(context, old, new or old, changed, removed=new is None)
+        if changed and new and not new.npc:
+            _tell_what_was_due(context, old, new, changed)
+    context.cards += cards[:MOST_ASKED_AT_ONCE]
 
 
-def _tell_what_was_due(context: Context, old: Monster, new: Monster) -> None:
+def _changed_pieces(old: Monster, new: Monster) -> set[Piece]:
+    """Those that may now be told otherwise. The name is left out of the others' wording."""
+    if old.name != new.name:
+        return set(Piece)
+    fields = _TOLD_FROM.items()
+    return {piece for name, pieces in fields if getattr(old, name) != getattr(new, name) for piece in pieces}
+
+
+def _tell_what_was_due(context: Context, old: Monster, new: Monster, changed: set[Piece]) -> None:
     if is_blank(old) and not is_blank(new) and context.campaign.acquaintances[new.id].seen:
         report = meet(context, new)
-    elif any(truths(new, piece) and not truths(old, piece) for piece in BASICS):
+    elif any(truths(new, piece) and not truths(old, piece) for piece in changed.intersection(BASICS)):
         report = Report(context, new.id)
     else:
         return
@@ -51,13 +74,16 @@ def _tell_what_was_due(context: Context, old: Monster, new: Monster) -> None:
     report.deal()
 
 
-def _ask_about_outdated(context: Context, old: Monster, new: Monster, removed: bool) -> None:
+def _ask_about_outdated(
+    context: Context, old: Monster, new: Monster, changed: set[Piece], removed: bool
+) -> list[OutdatedCard]:
+    """Returns the card that asks, unless one does already."""
     campaign, waiting = context.campaign, context.campaign.outdated.get(old.id)
     held = merged(
         note
         for holder in (PARTY, *campaign.characters)
         for note in knowledge(campaign, holder, old.id).notes
-        if note.certain
+        if note.certain and (waiting or note.piece in changed)
     )
     earlier = {note.wording for note in waiting.notes} if waiting else ()
     false = tuple(
@@ -69,14 +95,13 @@ def _ask_about_outdated(context: Context, old: Monster, new: Monster, removed: b
     if waiting:
         context.redraw(waiting.card)
         del campaign.outdated[old.id]
-    if false and not removed:
-        card = OutdatedCard(waiting.card if waiting else context.new_id(), subject(campaign, old.id))
-        campaign.outdated[old.id] = Outdated(card.id, false)
-        context.cards += [] if waiting else [card]
-        if context.sender.gm and len(false) > len(earlier):
-            context.notice = context.notice or card.text + " " + _(
-                "Say what they should know, in the Ledger."
-            )
+    if removed or not false:
+        return []
+    card = OutdatedCard(waiting.card if waiting else context.new_id(), subject(campaign, old.id))
+    campaign.outdated[old.id] = Outdated(card.id, false)
+    if context.sender.gm and len(false) > len(earlier):
+        context.notice = context.notice or card.text + " " + _("Say what they should know, in the Ledger.")
+    return [] if waiting else [card]
 
 
 def outdated_copies(campaign: Campaign, monster: str) -> Copies:

@@ -8,14 +8,18 @@ from attrs import frozen
 
 from pyrules.encounters.grid import cell_at, range_text, shows_trail, sign_index, sign_text
 from pyrules.encounters.tables import find_table, need_table, tables_from
+from pyrules.engine.codec import decode
 from pyrules.engine.command import Command, Context, Download
 from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
 from pyrules.i18n import _
+from pyrules.model.bestiary import Monster
 from pyrules.model.regions import SAME_TABLE, Column, Region, Row, Table
 from pyrules.prep import forms
 from pyrules.prep.bestiary.search import EVERY_MONSTER, Search
+from pyrules.prep.long_work import each, work
 from pyrules.prep.monster_cells import cells_of
+from pyrules.steps import Steps, portion
 from pyrules.text.names import slug
 
 Sheets = list[tuple[str, list[list[str]]]]  # each has a title, and its headings above its rows
@@ -65,20 +69,21 @@ def _cell(campaign: Campaign, table: Table, row: Row, face: int) -> str:
     return sign_text(table, row, face)
 
 
-def _csv(sheets: Sheets) -> str:
+def _csv(sheets: Sheets) -> Steps[str]:
     """An apostrophe keeps a spreadsheet from running a cell. The byte-order mark gives the encoding."""
     lines = (
         sheets[0][1] if len(sheets) == 1 else [line for title, its in sheets for line in ([title], *its, [])]
     )
     text = StringIO()
-    csv.writer(text).writerows([_FORMULA.sub("'", cell) for cell in line] for line in lines)
+    writer = csv.writer(text)
+    yield from each(lambda line: writer.writerow([_FORMULA.sub("'", cell) for cell in line]), lines)
     return "\ufeff" + text.getvalue()
 
 
-def _markdown(sheets: Sheets) -> str:
+def _markdown(sheets: Sheets) -> Steps[str]:
     lines = []
     for title, its in sheets:
-        head, *body = ([_escaped(cell) for cell in line] for line in its)
+        head, *body = yield from each(lambda line: [_escaped(cell) for cell in line], its)
         rows = (f"| {' | '.join(line)} |" for line in (head, ["---"] * len(head), *body))
         lines += [f"## {_escaped(title)}", "", *rows, ""]
     return "\n".join(lines)
@@ -93,10 +98,14 @@ def _escaped(text: str) -> str:
 _FORMATS = {"csv": ("text/csv", _csv), "md": ("text/markdown", _markdown)}
 
 
-def _download(format: str, sheets: Sheets) -> Download:
+def _download(format: str, sheets: Sheets) -> Steps[Download]:
     media_type, write = forms.one_of(format, _FORMATS)
     name = re.sub(r'[\\/:*?"<>|]', " ", sheets[0][0]).strip(" .") or slug(sheets[0][0])
-    return Download(f"{name}.{format}", media_type, write(sheets))
+    return Download(f"{name}.{format}", media_type, (yield from write(sheets)))
+
+
+def _offer(context: Context, download: Download) -> None:
+    context.download = download
 
 
 @frozen
@@ -106,7 +115,12 @@ class ExportGrid(Command):
 
     def run(self, context: Context) -> None:
         table = need_table(context.campaign, self.region)
-        context.download = _download(self.format, _grid_sheets(context.campaign, table))
+        work(
+            context,
+            f"export {context.id}",
+            _download(self.format, _grid_sheets(context.campaign, table)),
+            _offer,
+        )
 
 
 @frozen
@@ -120,9 +134,12 @@ class ExportBestiary(Command):
         found = sorted(
             self.search.found(context.campaign), key=lambda one: (one.name.casefold(), len(one.id), one.id)
         )
-        rows = [cells_of(context.campaign.monsters[one.id]) for one in found]
-        if not rows:
+        if not found:
             raise Refusal(_("There are no monsters to export."))
-        context.download = _download(
-            self.format, [(_("Bestiary"), [[*rows[0]], *([*row.values()] for row in rows)])]
-        )
+        texts = [context.campaign.monsters.texts[one.id] for one in found]
+        work(context, f"export {context.id}", self._file(texts), _offer)
+
+    def _file(self, texts: list[str]) -> Steps[Download]:
+        rows = yield from portion(each(lambda text: cells_of(decode(text, Monster)), texts), 0, 0.8)
+        sheet = _("Bestiary"), [[*rows[0]], *([*row.values()] for row in rows)]
+        return (yield from portion(_download(self.format, [sheet]), 0.8, 1))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 from zlib import crc32
 
@@ -27,6 +28,7 @@ _SIGNS = tuple(field.name for field in fields(Signs))
 _STATS = tuple(field.name for field in fields(Stats))
 
 
+@cache
 def _heading(name: str) -> str:
     return "NPC" if name == "npc" else name.replace("_", " ").capitalize()
 
@@ -53,7 +55,7 @@ def cells_of(monster: Monster) -> dict[str, str]:
     }
     cells["classic"] = monster.classic or _NO_CLASSIC * ("classic" in monster.edited)
     headed = {
-        _heading(name): "\n".join(" ".join(line.split()) for line in text.split("\n"))
+        _heading(name): text and "\n".join(" ".join(line.split()) for line in text.split("\n"))
         for name, text in cells.items()
     }
     marks = {name: ", ".join(_mark(one, headed) for one in getattr(monster, name)) for name in _MARKS}

@@ -2,11 +2,14 @@ from base64 import b64encode
 
 import pytest
 
+from pyrules import GM, EditMonsters, Game
 from pyrules.encounters.grid import range_faults
 from pyrules.engine.command import Confirm
 from pyrules.errors import Refusal
 from pyrules.model.bestiary import Falsehood, Frequency, Piece, Rumor, Sets
-from pyrules.prep.bestiary.search import Search
+from pyrules.prep.bestiary.search import Search, index
+from pyrules.protocol import view_context
+from pyrules.views.outdated import waiting
 
 
 @pytest.fixture
@@ -128,3 +131,41 @@ def test_removing_a_monster_keeps_the_notes_and_the_grid_playable(stocked):
     assert "rat" not in stocked.campaign.monsters
     assert (len(stocked.region.rows), range_faults(stocked.region)) == (10, [])
     assert (dict(stocked.campaign.knowledge), stocked.campaign.watch.in_view) == (notes, ())
+
+
+def test_a_long_bulk_edit_keeps_what_was_changed_between_its_steps(monkeypatch):
+    monkeypatch.setattr("pyrules.prep.long_work.SECONDS_AT_ONCE", 0)
+    game = Game.new(seed=1)
+    command = EditMonsters(ids=("mud-sexton", "sedge-dog", "guild-rat"), territory="Fen")
+    for step in range(3):
+        result = game.step(command, game.context(f"step{step}", 0, GM))
+        assert (result.record, result.progress) == (None, step / 3)
+        command = result.again
+    game.send("edit-monster", {"id": "mud-sexton", "looks": "Mine."})
+    game.send("remove-monsters", {"ids": ["sedge-dog"], "sure": True})
+    assert game.do(command).notice == "Edited 2 monsters."
+    sexton = game.campaign.monsters["mud-sexton"]
+    assert (sexton.looks, sexton.territory, "sedge-dog" in game.campaign.monsters) == ("Mine.", "Fen", False)
+
+
+def test_the_listing_follows_each_of_two_campaigns():
+    one, other = Game.new(), Game.new()
+    for game, name in ((one, "Eel"), (other, "Owl"), (one, "Yak")):
+        game.send("add-monster", {"name": name})
+    other.send("undo")
+    added = [
+        {each.name for each in index(game.campaign)} & {"Eel", "Owl", "Yak"} for game in (one, other, one)
+    ]
+    assert added == [{"Eel", "Yak"}, set(), {"Eel", "Yak"}]
+
+
+def test_a_bulk_edit_asks_about_outdated_notes_a_few_at_a_time():
+    game = Game.new(seed=1)
+    ids = sorted(id for id, monster in game.campaign.monsters.items() if monster.territory)[:8]
+    for id in ids:
+        game.send("reveal", {"monster": id, "piece": "Territory"})
+    assert len(game.do(EditMonsters(ids=tuple(ids), territory="The Moon")).cards) == 5
+    for left in range(8, 0, -1):
+        assert len(waiting(view_context(game, GM, {}))) == min(5, left)
+        game.send("settle-outdated", {"monster": min(game.campaign.outdated), "choice": "Take it back"})
+    assert not game.campaign.outdated

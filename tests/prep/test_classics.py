@@ -186,7 +186,7 @@ def test_what_was_stored_before_the_classics_stays_as_it_is(stored):
 
 
 def test_one_action_redraws_what_is_neither_edited_nor_told(stored, monkeypatch):
-    monkeypatch.setattr("pyrules.prep.drafting.redraw.MONSTERS_AT_ONCE", 1)
+    monkeypatch.setattr("pyrules.prep.long_work.SECONDS_AT_ONCE", 0)
     before = dict(stored.campaign.monsters.texts)
     assert stored.send("redraw-drafts", {"sure": True}).notice == "Redrew the drafts of 2 monsters"
     troll, lich = stored.campaign.monsters["troll"], stored.campaign.monsters["lich"]
@@ -201,7 +201,7 @@ def test_one_action_redraws_what_is_neither_edited_nor_told(stored, monkeypatch)
 
 
 def test_an_edit_between_the_steps_of_a_redraw_is_not_written_over(stored, monkeypatch):
-    monkeypatch.setattr("pyrules.prep.drafting.redraw.MONSTERS_AT_ONCE", 1)
+    monkeypatch.setattr("pyrules.prep.long_work.SECONDS_AT_ONCE", 0)
     first = stored.step(RedrawDrafts(sure=True), stored.context("first", 0, GM))
     stored.send("edit-monster", {"id": "lich", "looks": "Mine."})
     with pytest.raises(Refusal, match="changed meanwhile"):

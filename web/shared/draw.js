@@ -1,7 +1,11 @@
 /** HTML to the DOM, keeping focus, scroll, open details and half-typed text. */
 
 import { Idiomorph } from "idiomorph";
+<<<<<<< Updated upstream
 import { filter } from "./filter.js";
+=======
+import { differsFromMarkup, fieldsOf } from "./fields.js";
+>>>>>>> Stashed changes
 import { holdTyping } from "./typing.js";
 
 /** @param {Node} old @param {Node} fresh */
@@ -10,13 +14,18 @@ function keepOpen(old, fresh) {
     const title = (/** @type {Element} */ details) => details.id || details.firstElementChild?.textContent;
     if (old.open && title(old) === title(fresh)) fresh.open = true;
   }
-  return true;
 }
 
 /** @param {Element} root @param {string} html */
 export function draw(root, html) {
   const fillAgain = holdTyping(root);
-  Idiomorph.morph(root, html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed: keepOpen } });
+  const altered = fieldsOf(root).filter(differsFromMarkup);
+  /** What is the same already is left alone. @param {Node} old @param {Node} fresh */
+  const beforeNodeMorphed = (old, fresh) => {
+    keepOpen(old, fresh);
+    return !old.isEqualNode(fresh) || altered.some((field) => old.contains(field));
+  };
+  Idiomorph.morph(root, html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
   fillAgain();
   filter(root);
 }

@@ -26,6 +26,21 @@ export function setState(field, state) {
   if (stateOf(field) !== state) Object.assign(field, { [isTick(field) ? "checked" : "value"]: state });
 }
 
+/** Whether it has been changed since it was drawn. @param {Field} field */
+export function differsFromMarkup(field) {
+  if (field instanceof HTMLSelectElement) {
+    return (
+      field.multiple ||
+      field.selectedIndex !==
+        Math.max(
+          0,
+          [...field.options].findLastIndex((one) => one.defaultSelected),
+        )
+    );
+  }
+  return stateOf(field) !== (isTick(field) ? field.defaultChecked : field.defaultValue);
+}
+
 /** A file as a command takes it. @param {File} file @returns {Promise<{name: string, data: string} | File>} */
 export const readFile = async (file) => ({
   name: file.webkitRelativePath || file.name,

@@ -1,10 +1,12 @@
 """Changing or removing many monsters at once."""
 
 from itertools import islice
+from typing import NamedTuple
 
 from attrs import asdict, evolve, frozen
 
 from pyrules.encounters.tables import all_tables
+from pyrules.engine.codec import decode, encode
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _, ngettext
@@ -12,6 +14,7 @@ from pyrules.model.bestiary import Frequency, Monster, Sets
 from pyrules.prep import forms
 from pyrules.prep.bestiary.monsters import FIELDS, rewrite
 from pyrules.prep.bestiary.search import EVERY_MONSTER, Search
+from pyrules.prep.long_work import each, work
 from pyrules.prep.regions.grid import remove_from_grids
 from pyrules.prep.regions.references import forget_monsters, local_warning
 
@@ -54,14 +57,35 @@ class EditMonsters(_BulkForm):
             "territory": FIELDS["territory"],
         }
         changes = forms.given(self, {name: readers[name] for name in readers if getattr(self, name).strip()})
-        monsters = [rewrite(context.campaign.monsters.need(id), changes) for id in self.chosen(context)]
+        campaign, ids = context.campaign, self.chosen(context)
         if not changes:
             raise Refusal(_("Choose something to change."))
-        for monster in monsters:
-            context.campaign.monsters[monster.id] = monster
-        context.summary = _("Edited {monsters}", monsters=_counted(monsters))
-        warnings = filter(None, (local_warning(context.campaign, monster) for monster in monsters))
-        context.notice = " ".join([f"{context.summary}.", *islice(warnings, MOST_WARNINGS)])
+
+        def edited(id: str) -> _Edit:
+            text = encode(rewrite(campaign.monsters.need(id), changes))
+            return _Edit(campaign.monsters.texts[id], text, decode(text, Monster))
+
+        def save(context: Context, edits: list[_Edit]) -> None:
+            """A monster that was changed or removed between the steps is taken as it is now."""
+            texts = campaign.monsters.texts
+            left = [(id, edit) for id, edit in zip(ids, edits, strict=True) if id in texts]
+            _save(context, [edit if edit.before == texts[id] else edited(id) for id, edit in left])
+
+        work(context, f"edit {context.id}", each(edited, ids), save)
+
+
+class _Edit(NamedTuple):
+    before: str
+    after: str
+    monster: Monster
+
+
+def _save(context: Context, edits: list[_Edit]) -> None:
+    context.campaign.overwrite({f"monsters/{edit.monster.id}": edit.after for edit in edits})
+    monsters = [edit.monster for edit in edits]
+    context.summary = _("Edited {monsters}", monsters=_counted(monsters))
+    warnings = filter(None, (local_warning(context.campaign, monster) for monster in monsters))
+    context.notice = " ".join([f"{context.summary}.", *islice(warnings, MOST_WARNINGS)])
 
 
 @frozen

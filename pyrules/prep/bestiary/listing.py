@@ -7,8 +7,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pyrules.engine.entries import Entries
 from pyrules.engine.state import Campaign
-from pyrules.model.bestiary import Frequency
+from pyrules.model.bestiary import Frequency, Monster
 from pyrules.text.names import Names, without_accents
 from pyrules.text.plurals import singular
 
@@ -64,22 +65,28 @@ class Listing:
         self.types: Counter[str] = Counter()
         self.flags: Counter[str] = Counter()
         self._texts: dict[str, str] = {}
+        self._touched: set[str] = set()  # that of the entries which it follows
         self._by_id: dict[str, Listed] = {}
         self._by_start: defaultdict[str, set[str]] = defaultdict(set)
 
-    def follow(self, texts: dict[str, str]) -> Iterator[float]:
-        """Take in what has changed, saying how much is done. Unchanged entries cost little to compare."""
-        if texts == self._texts:
-            return
-        changed = [id for id, text in texts.items() if self._texts.get(id) != text]
-        changed += self._texts.keys() - texts.keys()
-        for at, id in enumerate(changed):
+    def follow(self, monsters: Entries[Monster]) -> Iterator[float]:
+        """Take in what has changed, saying how much is done. Another campaign's entries are all compared."""
+        texts, most = monsters.texts, 1
+        while touched := self._touched_in(monsters):
+            most, id = max(most, len(touched)), touched.pop()
+            if self._texts.get(id) == texts.get(id):
+                continue
             if self._texts.pop(id, None):
                 self._remove(self._by_id.pop(id))
             if id in texts:
                 self._texts[id], self._by_id[id] = texts[id], _listed(texts[id])
                 self._add(self._by_id[id])
-            yield at / len(changed)
+            yield 1 - len(touched) / most
+
+    def _touched_in(self, monsters: Entries[Monster]) -> set[str]:
+        if monsters.touched is not self._touched:
+            monsters.touched = self._touched = {*monsters.texts, *self._texts}
+        return self._touched
 
     def _add(self, monster: Listed) -> None:
         insort(self.monsters, monster)
@@ -124,4 +131,4 @@ def listing(campaign: Campaign) -> Listing:
 
 def listing_steps(campaign: Campaign) -> Iterator[float]:
     """Brings the listing up to date a monster at a time, for a screen that must not freeze."""
-    return _listing.follow(campaign.monsters.texts)
+    return _listing.follow(campaign.monsters)

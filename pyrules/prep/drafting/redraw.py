@@ -13,9 +13,9 @@ from pyrules.model.party import PARTY
 from pyrules.prep.drafting.fields import drafts_in, filled, undrafted, value_of
 from pyrules.prep.drafting.grids import save_monster
 from pyrules.prep.drafting.monsters import draft_monster
+from pyrules.prep.long_work import each, work
+from pyrules.steps import Steps
 
-MONSTERS_AT_ONCE = 10
-_JOB = "redraw"
 _TOLD_AS = {
     "threat": Piece.THREAT,
     "type": Piece.TYPE,
@@ -50,26 +50,10 @@ def _notes_on(campaign: Campaign, monster: str) -> list[Note]:
 
 
 @frozen
-class _Job:
-    """The work is done on a copy, so that it can be saved as one change."""
-
-    copy: Campaign
-    waiting: list[str]
-
-
-def _copy_of(campaign: Campaign) -> Campaign:
-    copy = Campaign()
-    for kind, entries in campaign.kinds.items():
-        copy.kinds[kind].texts.update(entries.texts)
-    return copy
-
-
-@frozen
 class RedrawDrafts(Command):
     """For the bestiary and every grid. It works in steps and saves at the last, so one Undo reverses it."""
 
     sure: bool = False
-    resume: bool = False
 
     def run(self, context: Context) -> None:
         if not self.sure:
@@ -78,18 +62,18 @@ class RedrawDrafts(Command):
                 "What you have written stays, and so does what any player has been told."
             )
             raise Confirm(question, (_("Redraw"), evolve(self, sure=True)))
-        job = context.scratch.pop(_JOB, None)
-        if not (job and self.resume):
-            job = _Job(_copy_of(context.campaign), list(context.campaign.monsters))
-        for _step in range(min(MONSTERS_AT_ONCE, len(job.waiting))):
-            if (monster := job.copy.monsters[job.waiting.pop()]).guessed:
-                save_monster(job.copy, redrawn(job.copy, monster, context.dice))
-        if job.waiting:
-            context.scratch[_JOB] = job
-            context.again = evolve(self, resume=True)
-            context.progress = 1 - len(job.waiting) / len(job.copy.monsters)
-        else:
-            _save(context, job.copy)
+        work(context, "redraw", _redrawn_copy(context.campaign.copy(), context.dice), _save)
+
+
+def _redrawn_copy(copy: Campaign, dice: Dice) -> Steps[Campaign]:
+    """The work is done on a copy, so that it can be saved as one change."""
+
+    def redraw(id: str) -> None:
+        if (monster := copy.monsters[id]).guessed:
+            save_monster(copy, redrawn(copy, monster, dice))
+
+    yield from each(redraw, list(copy.monsters))
+    return copy
 
 
 def _save(context: Context, copy: Campaign) -> None:
