@@ -1,11 +1,8 @@
 /** HTML to the DOM, keeping focus, scroll, open details and half-typed text. */
 
 import { Idiomorph } from "idiomorph";
-<<<<<<< Updated upstream
-import { filter } from "./filter.js";
-=======
 import { differsFromMarkup, fieldsOf } from "./fields.js";
->>>>>>> Stashed changes
+import { filter } from "./filter.js";
 import { holdTyping } from "./typing.js";
 
 /** @param {Node} old @param {Node} fresh */
