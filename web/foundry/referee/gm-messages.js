@@ -1,8 +1,9 @@
 /** What passes between GMs' tabs. It is all encrypted, since the socket may carry it to players too. */
 
+import { currentKey } from "../sealing/keys.js";
 import { emit, gmIds, listen } from "../socket.js";
 import { seal, unseal } from "../storage/cipher.js";
-import { currentKey } from "../storage/vault.js";
+
 import { showGMFaces } from "./posts.js";
 
 /** @import { Post } from "../../shared/protocol.js" */
