@@ -27,6 +27,7 @@ def study_the_wolf(gm, ana):
     question.get_by_role("textbox").fill(ANSWER)
     question.get_by_role("textbox").press("Enter")
     expect(ana.cards.last).to_contain_text(ANSWER)
+    expect(ana.cards.last).to_be_in_viewport(ratio=1)
     ana.tool("guide")
     ana.guide.get_by_text("Write a note").click()
     ana.guide.get_by_label("Own notes").fill(NOTE)

@@ -6,7 +6,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from e2e.foundry.play import encounters, import_grid, open_screen, save_file, settle
+from e2e.foundry.play import encounters, import_grid, make_common, open_screen, save_file, settle
 from e2e.foundry.sealed import sealed_by
 from e2e.foundry.world import CHARACTERS, id_of, small_world
 
@@ -270,6 +270,7 @@ def test_eight_players_click_at_once(new_foundry):
     players = [foundry.join(name) for name in characters]
     for name in characters.values():
         gm.do("save-character", id=id_of(name), monster_lore=1)
+    make_common(gm, "wyvern")
     gm.do("edit-ruleset", target=-40)  # the first check passes, and then each has a rumor
     before = count_when_settled(foundry, gm)
     foundry.fault("pack", "before")

@@ -49,7 +49,7 @@ class SendRequest(WithActors):
     sender: Viewer
     command: str
     args: Fields = Factory(dict)
-    publish: bool = True  # otherwise the host asks what is `published` once it has shown the cards
+    publish_now: bool = True  # or else the host asks what is `published` once it has shown the cards
 
 
 @frozen

@@ -106,7 +106,7 @@ class Session:
     def send(self, request: messages.SendRequest) -> SendReply:
         game = self.game
         if saved := game.journal.steps.get(request.id):
-            return self._announce(saved.record, request.publish)
+            return self._announce(saved.record, request.publish_now)
         args, by_hand = physical_dice.split(request.args)
         command, dice = command_from(request.command, args), None
         if request.sender.gm:
@@ -120,7 +120,7 @@ class Session:
             return SendReply(dialog=dice_html(mistyped.wanted, request.command, args, str(mistyped)))
         except Confirm as confirm:
             return SendReply(dialog=confirm_html(confirm, by_hand))
-        return self._reply(result, request.publish)
+        return self._reply(result, request.publish_now)
 
     def _reply(self, result: Result, publish: bool) -> SendReply:
         reply = SendReply()

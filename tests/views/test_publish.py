@@ -64,7 +64,7 @@ def test_a_click_publishes_only_what_it_touched():
 def test_a_host_may_show_the_cards_first_and_then_ask_for_the_same_fragments():
     at_once, later = (Host.restored(rare().save(), host="foundry") for _host in range(2))
     roll = "roll-encounter", {"typed": ["1 1", "5"], "roll_rest": True}
-    last, reply = later.call("published")["last"], later.request(*roll, publish=False)
+    last, reply = later.call("published")["last"], later.request(*roll, publish_now=False)
     assert reply["posts"] and "publish" not in reply
     assert later.call("published", after=last)["publish"] == at_once.request(*roll)["publish"]
 

@@ -7,6 +7,8 @@ import { makeHost } from "../host.js";
 import { ID } from "../i18n.js";
 import { openSealed } from "../sealing/keys.js";
 
+const NEAR_END_PX = 10;
+
 /** Any player can write a message with our flag, so only a GM's counts.
  * @param {ChatMessage.Implementation} message */
 export const cardOf = (message) => (message.author?.isGM ? message.flags[ID]?.card : undefined);
@@ -46,16 +48,27 @@ function keepCaret(before, place) {
  * @type {WeakMap<ChatMessage.Implementation, {sealed: string, html: string}>} */
 const opened = new WeakMap();
 
+/** The log that a card is in, if the user is at its end, where it should stay as the card grows.
+ * @param {HTMLElement | null} node @returns {HTMLElement | null} */
+function scrolledToEnd(node) {
+  if (!node) return null;
+  const scrolls = /auto|scroll/.test(getComputedStyle(node).overflowY);
+  if (!scrolls) return scrolledToEnd(node.parentElement);
+  return node.scrollHeight - node.scrollTop - node.clientHeight < NEAR_END_PX ? node : null;
+}
+
 /** Draw a card wherever its message is shown. @param {ChatMessage.Implementation} message @param {string} html */
 export async function drawCard(message, html) {
   // Drawing over a card keeps what is typed in it. A player's start has only placeholders, and goes without.
   const overCard = placesOf(message).some((place) => place.querySelector(".foreboding-card"));
   const morph = overCard ? await import("../../shared/draw.js") : undefined;
   for (const place of placesOf(message)) {
+    const log = scrolledToEnd(place);
     if (morph) morph.draw(place, html);
     else place.innerHTML = html;
     if (!game.user.isGM) removeOthersControls(place);
     restoreDrafts(place);
+    log?.scrollTo({ top: log.scrollHeight, behavior: "instant" });
     Hooks.callAll("foreboding.drawn", message, place);
   }
 }

@@ -206,8 +206,8 @@ export class Referee {
     const world = await this.#readWorld(request, user);
     if (world.refused) return world;
     const { command, args } = request;
-    const [sender, publish] = [senderOf(user), !this.#published];
-    const result = await this.#campaign.send({ id, sender, command, args, publish, ...world });
+    const [sender, publish_now] = [senderOf(user), !this.#published];
+    const result = await this.#campaign.send({ id, sender, command, args, publish_now, ...world });
     const { posts = [], publish: fragments = {}, ...reply } = result;
     if (reply.refused) return reply;
     this.#term.signal.throwIfAborted();
