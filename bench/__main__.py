@@ -5,7 +5,19 @@ import platform
 import sys
 from time import monotonic
 
-from bench import bestiaries, command_line, features, imports, lore, memory, released, scaling, size, start
+from bench import (
+    bestiaries,
+    command_line,
+    features,
+    imports,
+    long_tables,
+    lore,
+    memory,
+    party,
+    released,
+    size,
+    start,
+)
 from bench.figures import GOAL_HEADINGS, print_table
 from bench.rig import Rig
 from e2e.browser import chromium
@@ -17,8 +29,8 @@ GOALS = {
     "first-visit": start.first_visit,
     "sizes": start.sizes,
     "dead-worker": start.dead_worker,
-    "rows": scaling.rows,
-    "party": scaling.party,
+    "rows": long_tables.rows,
+    "party": party.party,
     "import": imports.imports,
     "memory": memory.memory,
     "click": size.clicks,

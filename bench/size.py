@@ -37,9 +37,8 @@ def lore():
     return command("recall-lore", monster=campaign.tokens[campaign.watch.in_view[0]].monster)
 
 
-def click(host, control, whole=False):
-    """Until its first card or, if `whole`, until all its work is over."""
-    time = host.press(control) if whole else host.until_card(control)
+def click(host, control):
+    time = host.until_card(control)
     host.press(UNDO)
     return time
 
