@@ -1,11 +1,9 @@
 """Reading files, adjusting their preview, and importing it. The readers themselves load on first use."""
 
-from collections.abc import Callable
 from importlib import import_module
 from os import PathLike
 from pathlib import PurePath
-from time import perf_counter
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from attrs import evolve, frozen
 
@@ -18,6 +16,7 @@ from pyrules.i18n import _, ngettext
 from pyrules.importers.fields import REPEATABLE, Field
 from pyrules.importers.limits import MOST_UNPACKED, check_size
 from pyrules.importers.reading import Role
+from pyrules.prep.long_work import interrupted, work
 from pyrules.steps import Steps, finish
 from pyrules.storage.files import Upload
 
@@ -28,7 +27,6 @@ if TYPE_CHECKING:
 PREVIEW = "import"  # keys in `scratch`
 _JOB = "import-job"
 _RECEIVED = "import-files"
-SECONDS_AT_ONCE = 0.06
 # Loaded one a step, since together they would hold up the page.
 _READERS = (
     "pyrules.text.rows", "pyrules.content.classics", "pyrules.systems.stat_blocks", "charset_normalizer",
@@ -45,9 +43,10 @@ class ReceiveFiles(Command):
     batch: int = 0
 
     def run(self, context: Context) -> None:
-        count, files = context.scratch.pop(_RECEIVED, (0, [])) if self.batch else (0, [])
+        so_far: tuple[int, list[tuple[str, bytearray]]] = context.scratch.pop(_RECEIVED, (0, []))
+        count, files = so_far if self.batch else (0, so_far[1][:0])
         if count != self.batch or not (files or (self.pieces[:1] and self.pieces[0].name)):
-            raise _interrupted()
+            raise interrupted()
         for piece in self.pieces:
             if piece.name:
                 files.append((piece.name, bytearray()))
@@ -70,11 +69,11 @@ class ReadFile(Command):
         uploads = [*filter(None, [self.file]), *self.files]
         received = context.scratch.pop(_RECEIVED, (0, []))[1] if self.received else []
         if self.received and not received:
-            raise _interrupted()
+            raise interrupted()
         if not (uploads or self.received or self.text.strip()):
             raise Refusal(_("Choose a file, or paste some text."))
         check_size(sum(len(upload.data) for upload in uploads) // 4 * 3 - 2, MOST_UNPACKED)
-        _work(context, self._read(context, uploads, received), _show)
+        work(context, _JOB, self._read(context, uploads, received), _show)
 
     def _read(
         self, context: Context, uploads: list[Upload], received: list[tuple[str, bytes]]
@@ -115,7 +114,7 @@ class MapColumn(Command):
         fields = [Field.NOTHING if field in displaced else field for field in mappings[self.sheet]]
         fields[self.column] = self.field
         mappings[self.sheet] = tuple(fields)
-        _work(context, preview_of(context.campaign, preview.contents, mappings, preview.name), _keep)
+        work(context, _JOB, preview_of(context.campaign, preview.contents, mappings, preview.name), _keep)
 
 
 @frozen
@@ -183,15 +182,7 @@ class ApplyImport(Command):
             _arrive(context, preview, written)
             context.scratch.pop(PREVIEW, None)
 
-        _work(context, write_import(context, preview, self.table), apply)
-
-
-@frozen
-class ContinueImport(Command):
-    def run(self, context: Context) -> None:
-        if _JOB not in context.scratch:
-            raise _interrupted()
-        _work(context, *context.scratch[_JOB])
+        work(context, _JOB, write_import(context, preview, self.table), apply)
 
 
 @frozen
@@ -214,10 +205,6 @@ def import_path(context: Context, path: str | PathLike[str], language: str = "")
     _arrive(context, preview, finish(write_import(context, preview, None)))
 
 
-def _interrupted() -> Refusal:
-    return Refusal(_("The import was interrupted, and nothing was changed. Choose the file again."))
-
-
 def _require_something(preview: "Preview") -> None:
     if not (preview.chosen or preview.reading.monsters or preview.reading.characters):
         raise Refusal(_("Nothing is chosen. Tick a table, or say which column names the monsters."))
@@ -230,21 +217,6 @@ def _preview(context: Context, *tables: int | None) -> "Preview":
     if not all(at is None or 0 <= at < len(preview.reading.tables) for at in tables):
         raise Refusal(_("The file has no such table."))
     return preview
-
-
-def _work(context: Context, steps: Steps[Any], then: Callable[[Context, Any], None]) -> None:
-    """Take steps for a short while, and ask to be called again for the rest."""
-    context.scratch.pop(_JOB, None)
-    until = perf_counter() + SECONDS_AT_ONCE
-    try:
-        progress = next(steps)
-        while perf_counter() < until:
-            progress = next(steps)
-    except StopIteration as done:
-        then(context, done.value)
-    else:
-        context.scratch[_JOB] = (steps, then)
-        context.again, context.progress = ContinueImport(), progress
 
 
 def _keep(context: Context, preview: "Preview") -> None:

@@ -48,9 +48,7 @@ class Written:
 
 
 def write_import(context: Context, preview: Preview, first: int | None) -> Steps[Written]:
-    copy = Campaign()
-    for kind, entries in context.campaign.kinds.items():
-        copy.kinds[kind].texts.update(entries.texts)
+    copy = context.campaign.copy()
     writer = _Writer(Context(copy, context.dice, id=f"{context.id}-i", at=context.at), preview)
     tables = preview.reading.tables
     order = sorted(preview.taken(), key=lambda at: (at != first, tables[at].role is not Role.REGION, at))

@@ -140,7 +140,7 @@ def test_dragged_documents_are_linked(game):
 
 
 def test_a_long_import_shows_progress_and_writes_once(game, monkeypatch):
-    monkeypatch.setattr("pyrules.importers.commands.SECONDS_AT_ONCE", 0)
+    monkeypatch.setattr("pyrules.prep.long_work.SECONDS_AT_ONCE", 0)
     text = "Name,CR\n" + "".join(f"Eel {number},1\n" for number in range(120))
     for command in (command_from("read-file", {"text": text}), command_from("apply-import", {})):
         results = []

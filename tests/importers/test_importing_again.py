@@ -83,7 +83,7 @@ def test_recorded_tracks_stay_tracks_on_a_wider_die(game):
 
 
 def test_an_edit_in_the_middle_of_an_import_is_kept(game, monkeypatch):
-    monkeypatch.setattr("pyrules.importers.commands.SECONDS_AT_ONCE", 0)
+    monkeypatch.setattr("pyrules.prep.long_work.SECONDS_AT_ONCE", 0)
     offer(game, "Name,CR\nTroll,9\n", "beasts.csv")
     rest = game.step(ApplyImport(), game.context("first", 0, GM)).again
     game.send("edit-monster", {"id": "troll", "type": "Grump"})
