@@ -10,14 +10,12 @@ from e2e.foundry.play import (
     roll_wolves,
     update_actor,
 )
+from e2e.foundry.sealed import all_readable
 from e2e.foundry.stand_in import PASSPHRASE
 from e2e.foundry.world import id_of
 
 SECRET = "zqmarker"
 HOSTILE = "<img src=x onerror=alert(1)> [[1d20]] @UUID[Actor.x]{y} &Reference[prone] https://example.test/"
-EVERYTHING = """() => JSON.stringify([
-  document.documentElement.outerHTML, { ...localStorage }, { ...sessionStorage }, standIn.notices,
-])"""
 
 
 def plant_secrets(gm):
@@ -129,7 +127,7 @@ def test_a_whole_evening(foundry):
 
     assert "wyvern" not in str([foundry.documents(kind) for kind in ("ChatMessage", "JournalEntry")]).lower()
     for player in players:
-        got = foundry.received(player.name) + player.page.evaluate(EVERYTHING)
+        got = all_readable(foundry, player)
         assert "Paw prints in mud" in got
         for secret in (SECRET, *unseen, "fb-truth", "Reaction:", key, PASSPHRASE):
             assert secret not in got

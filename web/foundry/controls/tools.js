@@ -36,7 +36,8 @@ function addTools({ tokens }) {
       title: `FOREBODING.Tools.${name}`,
       icon: `fa-solid ${icon}`,
       button: true,
-      onChange: () => void run(),
+      // The second half of a double click does nothing, as on the module's own buttons.
+      onChange: (event) => void (/** @type {UIEvent} */ (event).detail === 2 || run()),
     });
   }
 }
