@@ -1,6 +1,6 @@
 """A grid's drafted cells are its monsters' signs, so they are the same in every region (W17, W21)."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
 from attrs import evolve
@@ -68,14 +68,38 @@ def _drafted_row(row: Row, monster: Monster, table: Table) -> Row:
     return row
 
 
-def draft_region(campaign: Campaign, region: AnyTable, dice: Dice) -> AnyTable:
-    """The table with every unwritten sign drafted. A monster that lacks signs is given them, for good."""
-    ids = dict.fromkeys(row.monster for row in region.rows if row.monster in campaign.monsters)
+def _with_drafts(table: AnyTable, monsters: Mapping[str, Monster]) -> AnyTable:
+    """Draft the rows whose ids are given. A trace that two monsters share goes in different columns (W10)."""
+    rows = {row.id: _drafted_row(row, monsters[row.id], table) for row in table.rows if row.id in monsters}
+    movable = {row.id for row in table.rows if row.id in rows and not any(cell.text for cell in row.traces)}
+    owners: dict[tuple[int, str], str] = {}
+
+    def clashes(row: Row) -> int:
+        cells = enumerate(row.traces)
+        return sum(owners.get((at, cell.text), row.monster) != row.monster for at, cell in cells)
+
+    for old in sorted(table.rows, key=lambda row: row.id in movable) if movable else ():
+        row = rows.get(old.id, old)
+        if row.id in movable and clashes(row):
+            row = rows[row.id] = min(row, evolve(row, traces=row.traces[::-1]), key=clashes)
+        for at, cell in enumerate(row.traces):
+            owners.setdefault((at, cell.text), row.monster)
+    return evolve(table, rows=tuple(rows.get(row.id, row) for row in table.rows))
+
+
+def draft_region(
+    campaign: Campaign, region: AnyTable, dice: Dice, only: Collection[str] | None = None
+) -> AnyTable:
+    """The table with every unwritten sign drafted, or those of the rows whose ids are in `only`.
+
+    A monster that lacks signs is given them, for good.
+    """
+    rows = [
+        row for row in region.rows if (only is None or row.id in only) and row.monster in campaign.monsters
+    ]
+    ids = dict.fromkeys(row.monster for row in rows)
     monsters = {id: _signed(campaign, campaign.monsters[id], dice) for id in ids}
-    rows = (
-        _drafted_row(row, monsters[row.monster], region) if row.monster in ids else row for row in region.rows
-    )
-    return evolve(region, rows=tuple(rows))
+    return _with_drafts(region, {row.id: monsters[row.monster] for row in rows})
 
 
 def _signed(campaign: Campaign, monster: Monster, dice: Dice) -> Monster:
@@ -128,11 +152,9 @@ def save_monster(campaign: Campaign, monster: Monster, *, keep_recorded: bool = 
         keeps: Keeps = recorded(campaign) if tables and keep_recorded else lambda _row, _cell: False
         monster = _with_learned_signs(monster, _drafts_in_grids(campaign, monster, keeps))
         for table in tables:
-            rows = tuple(
-                _drafted_row(without_drafts(row, keeps), monster, table) if row.monster == monster.id else row
-                for row in table.rows
-            )
-            store_table(campaign, evolve(table, rows=rows))
+            own = {row.id: monster for row in table.rows if row.monster == monster.id}
+            rows = tuple(without_drafts(row, keeps) if row.id in own else row for row in table.rows)
+            store_table(campaign, _with_drafts(evolve(table, rows=rows), own))
     campaign.monsters[monster.id] = monster
 
 

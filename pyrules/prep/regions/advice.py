@@ -55,7 +55,7 @@ def _two_traces(region: Table, row: Row, faces: list[int]) -> Iterator[Advice]:
 
 
 def _shared_traces(region: Table, rows: list[Row], shown: list[Row], face: int) -> Iterator[Advice]:
-    """Only written cells count: an added column that merely repeats one is no choice of the GM's."""
+    """The advice goes on cells that the GM wrote, and not on a draft or a column that repeats another."""
     index = sign_index(region, face)
 
     def written(row: Row) -> str:
@@ -64,7 +64,7 @@ def _shared_traces(region: Table, rows: list[Row], shown: list[Row], face: int) 
     sharers = defaultdict(list)
     for row in rows:
         sharers[written(row)].append(row)
-    for row in filter(written, shown):
+    for row in (row for row in shown if written(row) and not row.traces[index].draft):
         if other := next((other for other in sharers[written(row)] if other.monster != row.monster), None):
             text = _(
                 "Row {span} has this trace in the same column. Move one, unless confusion is the aim.",

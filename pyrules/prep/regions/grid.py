@@ -29,7 +29,7 @@ def replace_grid(context: Context, table: Table) -> None:
     changed = [row for row in table.rows if before.get(row.id) is not row]
     refilled = {row.id for row in changed if row.id not in before or before[row.id].contents != row.contents}
     if fresh := {row.id for row in changed if row.group and row.id in refilled}:
-        table = _drafted(context, table, fresh)
+        table = draft_region(campaign, table, context.dice, only=fresh)
     store_table(campaign, table)
     if any(row.table for row in changed) and (fault := lead_fault(campaign, table)):
         raise Refusal(fault)
@@ -38,12 +38,6 @@ def replace_grid(context: Context, table: Table) -> None:
         forget_rows(context, table.id, gone, refilled & before.keys())
     if old and old.columns != table.columns and (survey := campaign.surveys.get(table.id)):
         campaign.surveys[table.id] = evolve(survey, marks=moved_marks(survey.marks, old, table))
-
-
-def _drafted(context: Context, table: Table, ids: Collection[str]) -> Table:
-    some = evolve(table, rows=tuple(row for row in table.rows if row.id in ids))
-    drafted = draft_region(context.campaign, some, context.dice)
-    return evolve(table, rows=tuple(drafted.row(row.id) or row for row in table.rows))
 
 
 def moved_marks(marks: tuple[Mark, ...], old: Table, new: Table) -> tuple[Mark, ...]:
