@@ -10,6 +10,7 @@ from pyrules.engine.command import Command, Context
 from pyrules.engine.state import Campaign
 from pyrules.errors import Refusal
 from pyrules.i18n import _, ngettext
+from pyrules.lore.tokens import leave_behind
 from pyrules.model.cards.encounter import EncounterCard, Found, NewsCard
 from pyrules.model.regions import Region
 from pyrules.model.watch import Watch
@@ -46,7 +47,10 @@ def next_check(watch: Watch, region: Region, each_watch: bool = False) -> int | 
 
 
 def pass_turns(context: Context, turns: int, each_watch: bool = False) -> None:
-    """Roll the checks that fall due, in order. Time stops at the first that needs the party."""
+    """Roll the checks that fall due, in order. Time stops at the first that needs the party.
+
+    Monsters that were met over a watch ago go out of view.
+    """
     campaign = context.campaign
     watch, region = campaign.watch, campaign.regions.get(campaign.watch.region)
     target, rolled = watch.turn + turns, []
@@ -71,6 +75,7 @@ def pass_turns(context: Context, turns: int, each_watch: bool = False) -> None:
             rolled.append(roll_check(context, region))
             target = due if needs_party(rolled[-1]) or len(rolled) == MOST_CHECKS else target
     set_turn(context, target)
+    leave_behind(context, target - watch.clock.turns_per_watch - 1)
     _sum_up(context, rolled)
 
 

@@ -9,7 +9,8 @@ from pyrules.encounters.schedule import change_guard, pass_turns, set_turn
 from pyrules.encounters.watch import change_watch
 from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
-from pyrules.i18n import _
+from pyrules.i18n import _, ngettext
+from pyrules.lore.tokens import leave_behind
 from pyrules.model.clock import USUAL_CLOCK, Clock
 from pyrules.model.watch import Watch
 
@@ -38,7 +39,7 @@ class PassTurn(Command):
 
 @frozen
 class _Travel(Command):
-    """Where no time is set between checks, each watch of travel brings one."""
+    """The monsters in view stay behind. Where no time is set between checks, each watch brings one."""
 
     lair: Choice | None = field(default=None, kw_only=True)
 
@@ -48,6 +49,7 @@ class _Travel(Command):
     def run(self, context: Context) -> None:
         if (turns := self.turns_from(context.campaign.watch)) > 0:
             settle_lair(context, self)
+            leave_behind(context, context.campaign.watch.turn)
             pass_turns(context, turns, each_watch=True)
 
 
@@ -142,7 +144,13 @@ class SetClock(Command):
                 )
             )
         if not 0 <= self.night_watches <= self.watches_per_day:
-            raise Refusal(_("The night can have 0 to {most} watches.", most=self.watches_per_day))
+            raise Refusal(
+                ngettext(
+                    "The night can have 0 to {count} watch.",
+                    "The night can have 0 to {count} watches.",
+                    self.watches_per_day,
+                )
+            )
         old, clock = (
             context.campaign.watch,
             Clock(self.turns_per_watch, self.watches_per_day, self.night_watches),

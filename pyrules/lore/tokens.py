@@ -38,9 +38,16 @@ def bring_into_view(context: Context, monster: Monster, number: int) -> None:
     campaign = context.campaign
     tokens = in_view(campaign)
     same = next((token for token in tokens if token.monster == monster.id and not token.disguise), None)
-    token = Token(same.id if same else context.new_id(), monster.id, number=number)
+    token = Token(same.id if same else context.new_id(), monster.id, number=number, since=campaign.watch.turn)
     campaign.tokens[token.id] = token
     _keep_in_view(context, [token.id, *(other.id for other in tokens if other is not same)][:MOST_IN_VIEW])
+
+
+def leave_behind(context: Context, up_to_turn: int) -> None:
+    """Tokens that came into view at that Turn or before go out of it."""
+    tokens = in_view(context.campaign)
+    if any(token.since <= up_to_turn for token in tokens):
+        _keep_in_view(context, [token.id for token in tokens if token.since > up_to_turn])
 
 
 def _keep_in_view(context: Context, ids: list[str]) -> None:

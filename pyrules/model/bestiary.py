@@ -143,6 +143,7 @@ class Token:
     monster: str
     disguise: str = ""
     number: int = 1
+    since: int = 0  # the Turn at which it came into view
 
 
 def threat_text(threat: float) -> str:

@@ -38,6 +38,7 @@ class GuardRow:
     span: str
     cells: tuple[Filled | None, ...]
     by_lead: bool = False  # an entry of another table, found by way of the row above
+    fillable: bool = True  # a lead is not, nor a row that is all quiet
 
 
 @frozen
@@ -55,7 +56,9 @@ class GuardGrid:
 
     @property
     def cells(self) -> int:
-        return len(self.rows) * len(self.columns) + (self.night.cells if self.night else 0)
+        """Those that a roll can fill."""
+        own = sum(len(row.cells) if row.fillable else len([*filter(None, row.cells)]) for row in self.rows)
+        return own + (self.night.cells if self.night else 0)
 
 
 def _filled(campaign: Campaign, mark: Mark) -> Filled:
@@ -76,7 +79,7 @@ def _rows(campaign: Campaign, region: Region, table: Table, marks: Sequence[Mark
         found[mark.lead][mark.row] = mark.rolls
     for row in sorted(table.rows, key=lambda row: row.low):
         key = row_key(region.id, table.id, row.id)
-        yield GuardRow(span(row), tuple(map(filled[key].get, faces)))
+        yield GuardRow(span(row), tuple(map(filled[key].get, faces)), fillable=not (row.table or row.blank))
         for entry, rolls in sorted(
             found[key].items(), key=lambda line: [*map(int, re.findall(r"\d+", line[1]))]
         ):

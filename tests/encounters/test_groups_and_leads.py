@@ -205,3 +205,14 @@ def test_w14_w20_a_lair_that_is_cleared_by_day_is_cleared_in_the_nights_copy(ord
     assert roll(game, "1", "5").found is Found.NOTHING
     game.send("restock", {"region": "fen", "row": "a"})
     assert roll(game, "1", "5").found is Found.TRACES
+
+
+def test_w19_the_guards_grid_counts_only_cells_that_a_roll_can_fill():
+    region = evolve(
+        FEN, rows=(Row("lead", 2, 6, table="beasts"), Row("quiet", 7, 7), row("own", 8, 12, "moth"))
+    )
+    game = table(BEASTS, region)
+    assert guard_grid(game.campaign, region).cells == 6
+    roll(game, "1 1", "1", "5")
+    grid = guard_grid(game.campaign, region)
+    assert (grid.filled, grid.cells) == (1, 12)

@@ -149,3 +149,27 @@ def test_a_regions_tokens_leave_with_it():
     assert game.campaign.watch.in_view
     game.send("enter-region", {"region": "moor"})
     assert not game.campaign.watch.in_view and not game.campaign.tokens
+
+
+def in_sight(game):
+    return [game.campaign.tokens[id].monster for id in game.campaign.watch.in_view]
+
+
+@pytest.mark.parametrize("travel", [PassWatch(), PassDay()])
+def test_travel_leaves_the_monsters_in_view_behind(travel):
+    game = every(0)
+    roll(game, *MONSTER)
+    checks(game, travel, ("6 6", "1"))
+    assert in_sight(game) == ["moth"]
+    game.do(Undo())
+    assert in_sight(game) == ["wight"]
+
+
+def test_a_monster_stays_in_view_for_a_watch_of_turns():
+    game = every(0)
+    game.do(PassTurn(20))
+    roll(game, *MONSTER)
+    game.do(PassTurn(24))
+    assert in_sight(game) == ["wight"]
+    game.do(PassTurn(1))
+    assert in_sight(game) == []
