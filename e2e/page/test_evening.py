@@ -73,7 +73,7 @@ def fail_then_gain_a_level_and_ask(tab):
     tab.press("Critical Success", tab.dialog)
     tab.throw()
     expect(tab.card("lore")).to_contain_text("SECRET Drains")
-    tab.page.get_by_label("Yes-or-no questions left: 1").first.fill("SECRET: can it <i>swim</i>?")
+    tab.page.get_by_label("1 yes-or-no question left").first.fill("SECRET: can it <i>swim</i>?")
     tab.press("Ask")
     tab.press("Yes", tab.card("question"))
     expect(tab.card("question")).to_contain_text("SECRET: can it <i>swim</i>?")

@@ -76,7 +76,7 @@ def _roll_column(
 ) -> EncounterCard:
     """One distinct die serves all that were drawn. The signs are those of the first monster (W19)."""
     campaign, place = context.campaign, len(context.cards)
-    die = context.dice.roll(signs.distinct_die(region), _("The distinct die"))
+    die = context.dice.roll(signs.distinct_die(region), _("The distinct die, which picks the column"))
     face = signs.land(region, die.total, card.modifier)
     change_watch(context, waiting=Waiting(), trail=None)
     groups = [one for one in drawn if one.row.group]

@@ -58,4 +58,7 @@ def namesakes(monsters: list[Monster]) -> Iterator[str]:
 def capped(warnings: list[str]) -> tuple[str, ...]:
     distinct = list(dict.fromkeys(warnings))
     more = len(distinct) - _MOST_WARNINGS
-    return (*distinct[:_MOST_WARNINGS], *([_("And {count} more.", count=more)] if more > 0 else []))
+    return (
+        *distinct[:_MOST_WARNINGS],
+        *([ngettext("And {count} more warning.", "And {count} more warnings.", more)] if more > 0 else []),
+    )

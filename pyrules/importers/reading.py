@@ -116,8 +116,8 @@ class Reading:
         """Such as "235 monsters, 1 table"."""
         monsters, characters = len(self.monsters), len(self.characters)
         counts = (
-            monsters and ngettext("1 monster", "{count} monsters", monsters),
-            tables and ngettext("1 table", "{count} tables", tables),
-            characters and ngettext("1 character", "{count} characters", characters),
+            monsters and ngettext("{count} monster", "{count} monsters", monsters),
+            tables and ngettext("{count} table", "{count} tables", tables),
+            characters and ngettext("{count} character", "{count} characters", characters),
         )
         return ", ".join(count for count in counts if count)

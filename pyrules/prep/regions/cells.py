@@ -125,7 +125,13 @@ def _block(text: str, across: list[Heading]) -> list[list[str]]:
     if lines and any(cell.strip().casefold() == _(Column.MONSTER).casefold() for cell in lines[0]):
         del lines[0]
     if any(cell.strip() for line in lines for cell in line[len(across) :]):
-        raise Refusal(_("The block is wider than the {count} columns from that cell on.", count=len(across)))
+        raise Refusal(
+            ngettext(
+                "The block is wider than the {count} column from that cell on.",
+                "The block is wider than the {count} columns from that cell on.",
+                len(across),
+            )
+        )
     return lines
 
 

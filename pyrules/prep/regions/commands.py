@@ -7,7 +7,7 @@ from pyrules.encounters.grid import range_faults
 from pyrules.encounters.tables import need_table
 from pyrules.engine.command import Command, Confirm, Context
 from pyrules.errors import Refusal
-from pyrules.i18n import N_, _
+from pyrules.i18n import N_, _, ngettext
 from pyrules.model.meetings import DUNGEON, OUTDOORS, SHADOWDARK, UNITS, ReactionScale
 from pyrules.model.regions import COLUMNS, Column, Table
 from pyrules.prep import forms
@@ -102,7 +102,11 @@ class EditMeeting(Command):
             meeting = evolve(meeting, distance=usual.distance, surprised_distance=usual.surprised_distance)
         if self.preset and meeting is SHADOWDARK and not region.chance:
             region = evolve(region, chance=1, every_turns=region.every_turns or 3)
-            context.notice = _("Checks are now 1 in 6, every {turns} Turns.", turns=region.every_turns)
+            context.notice = ngettext(
+                "Checks are now 1 in 6, every {count} Turn.",
+                "Checks are now 1 in 6, every {count} Turns.",
+                region.every_turns,
+            )
         _save(context, evolve(region, meeting=evolve(meeting, **forms.given(self, readers))))
 
 
