@@ -101,10 +101,10 @@ def imports():
 
 
 def exports():
-    private_card = command("reveal", monster=RARE, piece="Fact", character=CHARACTER), show("log")
+    private_card = command("reveal", monster=RARE, piece="Fact", character=CHARACTER)
     return {
-        "A card as a QR code": look(share("qr", card=NEWEST_CARD), *private_card),
-        "A card as Markdown": look(share("markdown", card=NEWEST_CARD), *private_card),
+        "A card as a QR code": look(share("qr", card=NEWEST_CARD), private_card),
+        "A card as Markdown": look(share("markdown", card=NEWEST_CARD), private_card),
         "A field guide as Markdown": look(share("markdown", guide=CHARACTER)),
         "A field guide as a file": look(share("file", guide=CHARACTER)),
         "Print a field guide": look(print_sheet("guide", character=CHARACTER)),

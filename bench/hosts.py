@@ -7,7 +7,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from bench import in_python
-from bench.controls import NEWEST_CARD, PLAY, UNDO, restore
+from bench.controls import NEWEST_CARD, PLAY, UNDO, restore, show
 from e2e.browser import DIST
 from e2e.foundry.stand_in import StandIn
 
@@ -36,8 +36,15 @@ class InBrowser:
             self.page.evaluate("(many) => stopwatch.addUpload(many)", len(control["upload"]) > 1)
             self.page.set_input_files("#upload", control["upload"])
         if control.get("dialog", {}).get("card") == NEWEST_CARD:
-            control = {"dialog": control["dialog"] | {"card": self.page.evaluate("stopwatch.privateCard()")}}
+            control = {"dialog": control["dialog"] | {"card": self._newest_card()}}
         return self.page.evaluate("(a) => stopwatch.submit(...a)", [self.screen, _data(control), cards_in])
+
+    def _newest_card(self):
+        """The id of the last command's private card, read from the Log."""
+        self.press(show("log"))
+        record = self.page.locator(".fb-log li").first.get_attribute("id").removeprefix("fb-log-")
+        self.press(show("log", open=record))
+        return json.loads(self.page.locator("[data-dialog*=qr]").first.get_attribute("data-dialog"))["card"]
 
     def press(self, control):
         """Milliseconds until the work is saved, and the screen is drawn again."""

@@ -10,6 +10,7 @@ Under each piece is how often a word-count classifier ranks the truth first in i
 import os
 import sys
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 from bench.classifier import FOLDS, rates
@@ -33,10 +34,15 @@ HEADINGS += [f"{piece}: truth first (beats one lie)" for piece in PIECES]
 SAMPLES = Path(__file__).parents[2] / "shared" / "samples"
 
 
-def imported(paths=None):
+@cache
+def imported():
     """Each file's name, and a campaign with nothing but its monsters."""
+    return list(_imported())
+
+
+def _imported():
     folder = Path(os.environ.get("BESTIARIES", SAMPLES))
-    for path in sorted(path for path in paths or folder.glob("*") if path.is_file()):
+    for path in sorted(path for path in folder.glob("*") if path.is_file()):
         game = Game.new(starter=False, seed=1)
         try:
             game.import_file(path)

@@ -60,9 +60,6 @@ window.stopwatch = {
     );
   },
 
-  /** The id of the first private card on the screen. */
-  privateCard: () => JSON.parse(document.querySelector(`[data-dialog*='"qr"']`).dataset.dialog).card,
-
   async longestTask() {
     await painted();
     const tasks = [...longTasks.splice(0), ...taskObserver.takeRecords()];

@@ -91,7 +91,7 @@ class ReadFile(Command):
             if len(given) == 1 or not is_hidden(name)
         ] or [File(self.name, self.text)]
         yield 0
-        name = files[0].name if len(files) == 1 else ngettext("1 file", "{count} files", len(files))
+        name = files[0].name if len(files) == 1 else ngettext("{count} file", "{count} files", len(files))
         return (yield from open_preview(context.campaign, files, name, i18n.language()))
 
 

@@ -69,7 +69,11 @@ class EditMonsters(_BulkForm):
             """A monster that was changed or removed between the steps is taken as it is now."""
             texts = campaign.monsters.texts
             left = [(id, edit) for id, edit in zip(ids, edits, strict=True) if id in texts]
-            _save(context, [edit if edit.before == texts[id] else edited(id) for id, edit in left])
+            _save(
+                context,
+                [edit if edit.before == texts[id] else edited(id) for id, edit in left],
+                warn="frequency" in changes,
+            )
 
         work(context, f"edit {context.id}", each(edited, ids), save)
 
@@ -80,11 +84,11 @@ class _Edit(NamedTuple):
     monster: Monster
 
 
-def _save(context: Context, edits: list[_Edit]) -> None:
+def _save(context: Context, edits: list[_Edit], warn: bool) -> None:
     context.campaign.overwrite({f"monsters/{edit.monster.id}": edit.after for edit in edits})
     monsters = [edit.monster for edit in edits]
     context.summary = _("Edited {monsters}", monsters=_counted(monsters))
-    warnings = filter(None, (local_warning(context.campaign, monster) for monster in monsters))
+    warnings = filter(None, (local_warning(context.campaign, monster) for monster in monsters if warn))
     context.notice = " ".join([f"{context.summary}.", *islice(warnings, MOST_WARNINGS)])
 
 
