@@ -8,14 +8,30 @@ export const guidesEntry = () => game.journal.get(game.settings.get(ID, "guides"
 
 export const allPages = () => (guidesEntry()?.pages.contents ?? []).filter((page) => page.flags[ID]);
 
+/** @param {JournalEntryPage.Implementation} page */
+const kindOf = ({ flags }) => flags[ID]?.kind ?? flags[ID]?.key?.split("/")[0] ?? "";
+
+/** Kept until a page of the kind comes or goes, since a click must not go through every guide.
+ * @type {Map<string, {entry: unknown, pages: JournalEntryPage.Implementation[]}>} */
+const byKind = new Map();
+
+/** @param {string} kind */
+function pagesOf(kind) {
+  const [entry, known] = [guidesEntry(), byKind.get(kind)];
+  const pages =
+    known && known.entry === entry ? known.pages : allPages().filter((page) => kindOf(page) === kind);
+  byKind.set(kind, { entry, pages });
+  return pages;
+}
+
 /** @type {WeakMap<JournalEntryPage.Implementation, {sealed: string, fragments: StoredFragment[]}>} */
 const opened = new WeakMap();
 
 /** Open the sealed pages of one kind that have changed. @param {string} kind what their keys start with */
 export async function openPages(kind) {
-  for (const page of allPages()) {
+  for (const page of pagesOf(kind)) {
     const flags = page.flags[ID];
-    if (!flags?.sealed || flags.kind !== kind || opened.get(page)?.sealed === flags.sealed) continue;
+    if (!flags?.sealed || opened.get(page)?.sealed === flags.sealed) continue;
     const { sealed } = flags;
     const body = await openSealed(/** @type {Sealed<PageBody>} */ (flags));
     if (body || keyFor(flags.lock ?? "")) opened.set(page, { sealed, fragments: body?.fragments ?? [] });
@@ -25,13 +41,13 @@ export async function openPages(kind) {
 /** Those of one kind that this user may read, in any campaign, as far as they are opened. @param {string} kind */
 export function fragmentsOf(kind) {
   const mine = (/** @type {string} */ id) => game.actors.get(id)?.isOwner;
-  return allPages()
+  return pagesOf(kind)
     .flatMap((page) =>
       page.flags[ID]?.sealed
         ? (opened.get(page)?.fragments ?? [])
         : /** @type {StoredFragment} */ (page.flags[ID]),
     )
-    .filter(({ key, to }) => key.startsWith(`${kind}/`) && (!to || to.some(mine)));
+    .filter(({ to }) => !to || to.some(mine));
 }
 
 /** The current campaign's pairs of one kind. A character's own outrank everyone's. @param {string} kind */
@@ -54,7 +70,10 @@ export function watchFragments() {
     Hooks.callAll("foreboding.published");
   }, 20);
   for (const change of /** @type {const} */ (["create", "update", "delete"])) {
-    Hooks.on(`${change}JournalEntryPage`, announce);
+    Hooks.on(`${change}JournalEntryPage`, (/** @type {JournalEntryPage.Implementation} */ page) => {
+      if (change !== "update") byKind.delete(kindOf(page));
+      announce();
+    });
   }
   Hooks.once("ready", announce);
   Hooks.on("foreboding.setting", (key) => void (key !== "posted" && announce()));
