@@ -3,6 +3,7 @@
 import { answerCalls } from "./answer-calls.js";
 import { fromFolder } from "./hosted.js";
 import { inJson } from "./json.js";
+import { textOf, toPassOn } from "./long-texts.js";
 import { loadPython } from "./python.js";
 
 /** @type {ReturnType<typeof inJson> | undefined} */
@@ -14,14 +15,15 @@ async function start(folder) {
   session = inJson(python.runPython("from pyrules.protocol import Session; Session().call"));
 }
 
-/** A long blob may come as a Blob, to spare the main thread. @param {{blobs?: Record<string, any>}} request */
-async function withTexts(request) {
-  const { blobs = {} } = request;
-  for (const [name, blob] of Object.entries(blobs)) if (blob instanceof Blob) blobs[name] = await blob.text();
-  return request;
+/** @param {{blobs?: Record<string, any>}} message @param {(blob: any) => unknown} convert */
+async function withBlobs(message, convert) {
+  const { blobs = {} } = message;
+  for (const [name, blob] of Object.entries(blobs)) blobs[name] = await convert(blob);
+  return message;
 }
 
 answerCalls(
-  async ({ folder, request }) => (session ? session(await withTexts(request)) : start(folder)),
+  async ({ folder, request }) =>
+    session ? withBlobs(session(await withBlobs(request, textOf)), toPassOn) : start(folder),
   (error) => !session || Boolean(error.pyodide_fatal_error),
 );

@@ -118,7 +118,9 @@ export class OpenCampaign {
   async exportFile(options) {
     /** @type {Blob[]} */
     const parts = [];
-    const { refused, name = "" } = await this.#exportTo((part) => parts.push(utf8(part)), options);
+    // A long part comes from a worker as a Blob.
+    const take = (/** @type {string | Blob} */ part) => parts.push(part instanceof Blob ? part : utf8(part));
+    const { refused, name = "" } = await this.#exportTo(take, options);
     return refused ? { refused } : { file: new File(parts, name, { type: JSON_TYPE }) };
   }
 

@@ -14,7 +14,7 @@ export const digest = (text) => bytesToHex(sha256(utf8ToBytes(text))).slice(0, 1
 /** @type {WatchedWorker | undefined} */
 let worker;
 
-/** @param {keyof Jobs} job @returns {(...args: string[]) => Promise<any>} */
+/** @param {keyof Jobs} job @returns {(...args: (string | Blob)[]) => Promise<any>} */
 const inWorker =
   (job) =>
   (...args) =>
