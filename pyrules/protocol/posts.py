@@ -39,7 +39,7 @@ def _post(journal: Journal, card: Card, withdrawn: bool, fresh: bool) -> Post:
     )
 
 
-def dealt(journal: Journal, record: Record) -> list[Post]:
+def new_posts(journal: Journal, record: Record) -> list[Post]:
     return [_post(journal, card, record.head.id in journal.withdrawn, fresh=True) for card in record.cards]
 
 

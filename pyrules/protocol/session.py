@@ -144,7 +144,7 @@ class Session:
             return SendReply()
         journal = self.game.journal
         return SendReply(
-            posts=(*posts.redrawn(journal, record), *posts.dealt(journal, record)),
+            posts=(*posts.redrawn(journal, record), *posts.new_posts(journal, record)),
             publish=fragments(journal.campaign, [journal.steps[record.head.id].before]) if publish else {},
         )
 
@@ -184,7 +184,7 @@ class Session:
     def posts(self, _request: messages.PostsRequest) -> messages.PostsReply:
         journal = self.game.journal
         return messages.PostsReply(
-            posts=tuple(post for one in journal.records for post in posts.dealt(journal, one))
+            posts=tuple(post for one in journal.records for post in posts.new_posts(journal, one))
         )
 
     def published(self, request: messages.PublishedRequest) -> messages.PublishedReply:
