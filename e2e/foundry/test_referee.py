@@ -280,6 +280,6 @@ def test_eight_players_click_at_once(new_foundry):
     for player, name in zip(players, characters.values(), strict=True):
         expect(player.cards.filter(has_text=f"Hearsay · {name}")).to_have_count(1)
     gm.do("refresh-actors")
-    expect(gm.cards.filter(has_text="Level Check ·")).to_have_count(1)
+    expect(gm.cards.filter(has_text="· Level Check")).to_have_count(1)
     expect(gm.cards.filter(has_text="Hearsay ·")).to_have_count(8)
     assert len(records(foundry)) == before + 8

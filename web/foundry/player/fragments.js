@@ -34,6 +34,7 @@ export async function openPages(kind) {
     if (!flags?.sealed || opened.get(page)?.sealed === flags.sealed) continue;
     const { sealed } = flags;
     const body = await openSealed(/** @type {Sealed<PageBody>} */ (flags));
+    if (page.flags[ID]?.sealed !== sealed) continue; // it has changed again
     if (body || keyFor(flags.lock ?? "")) opened.set(page, { sealed, fragments: body?.fragments ?? [] });
   }
 }

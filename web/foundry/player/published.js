@@ -63,7 +63,8 @@ export async function open(kind, host) {
   const window = windows.get(kind) ?? new Window(kind === "guide" ? "Guide" : "Grid", SIZES[kind], host);
   windows.set(kind, window);
   askForKey();
-  return window.open(await compose(kind));
+  await window.open(await compose(kind));
+  await window.update(await compose(kind)); // with whatever was published while it opened
 }
 
 Hooks.on("foreboding.published", async () => {
