@@ -6,7 +6,7 @@ import { isClaiming, referee, watchElection } from "../referee/election.js";
 import { listenForChanges } from "../referee/gm-messages.js";
 import { ask, listenForRequests } from "../referee/incoming.js";
 import { showGMFaces } from "../referee/posts.js";
-import { currentKey } from "../storage/vault.js";
+import { currentKey } from "../sealing/keys.js";
 import { loadStyles } from "../window.js";
 import { find } from "../world/actors.js";
 import { spotInView } from "../world/scenes.js";

@@ -3,7 +3,7 @@
 import { show } from "../host.js";
 import { ID, say } from "../i18n.js";
 import { ask } from "../referee/incoming.js";
-import { currentKey } from "../storage/vault.js";
+import { currentKey } from "../sealing/keys.js";
 import { inFight } from "../world/scenes.js";
 import { tokenScreen } from "./screens.js";
 
