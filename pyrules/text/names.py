@@ -28,6 +28,7 @@ _SHORTEST_LOOSE_WORD = 6  # below this, an accent is likely to make another word
 _MOST_RIVALS = 50
 
 
+@lru_cache(4096)
 def slug(name: str) -> str:
     """The name in lower case with hyphens between its words, as an id. Accents and vowel signs are kept."""
     letters = unicodedata.normalize("NFKC", name).casefold()

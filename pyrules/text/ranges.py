@@ -1,6 +1,7 @@
 """A row's range of rolls, as people write it."""
 
 import re
+from functools import lru_cache
 
 from pyrules.text.cells import narrowed
 
@@ -17,6 +18,7 @@ _DOWNWARDS = re.compile(
 )
 
 
+@lru_cache(4096)
 def read_range(text: str, top: int = 100, bottom: int | None = None) -> tuple[int, int] | None:
     """`7`, `01-05`, `96-00`, `2 to 4` or `2, 3`. None unless it is one whole range.
 
