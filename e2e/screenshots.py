@@ -8,7 +8,8 @@ from e2e.pictures import save_picture
 from tests.views.evening import evening
 
 DESKTOP = {"width": 1280, "height": 940}
-PHONE = {"width": 390, "height": 720}
+PHONE = {"width": 390, "height": 844}
+MARGIN = 8
 # The paper's shading would triple each file's size.
 PLAIN = """#toast, #banners, .foreboding-offer { display: none !important }
 .fb-on-page { background-image: none !important }"""
@@ -26,8 +27,11 @@ def shoot(page, name, part=None, height=None):
     page.mouse.move(0, 0)
     page.add_style_tag(content=PLAIN)
     page.evaluate("document.activeElement.blur(); scrollTo(0, 0); document.fonts.ready")
-    box = part and part.bounding_box()
-    clip = box and box | {"height": min(box["height"], height or box["height"])}
+    clip = None
+    if part:
+        box = part.bounding_box()
+        clip = {"x": box["x"] - MARGIN, "y": box["y"] - MARGIN, "width": box["width"] + 2 * MARGIN}
+        clip["height"] = height or box["height"] + 2 * MARGIN
     save_picture(name, page.screenshot(clip=clip, full_page=bool(clip), animations="disabled"))
 
 
@@ -42,11 +46,11 @@ def first_evening(tab):
     page = tab.page
     tab.go("Regions")
     tab.press(re.compile("^Edit .*Parish"))
-    shoot(page, "first-grid", page.locator(".fb-editor"), 445)
+    shoot(page, "first-grid", page.locator(".fb-editor"), 442)
     tab.go("Play")
     tab.roll_by_hand("1 3", "3")
     tab.roll_by_hand("1 3", "4")
-    shoot(page, "first-check", page.locator(".fb-play"), 860)
+    shoot(page, "first-check", page.locator(".fb-play"), 990)
 
     tab.press(re.compile("^Agnes"))
     tab.click(tab.token_of("Wading Widow"))

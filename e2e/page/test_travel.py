@@ -15,7 +15,7 @@ def test_leads_groups_and_nights_are_written_and_a_day_is_travelled(tab):
     rows = ["1 ogre with 2d4 goblins", "→ Animals", "Roll twice", "A horn sounds, far off.", "No encounter"]
     paste(field(page, "Monster, row 2"), "\n".join(rows))
     expect(field(page, "Monster, row 2")).to_have_value("Ogre + 2d4 Goblin")
-    write(tab, "Its own words, row 2", "They quarrel over a goat.")
+    write(tab, "GM’s note, row 2", "They quarrel over a goat.")
     tab.enter("Folder", "The wilds")
     tab.press("Open Animals")
     tab.enter("Monster, row 1", "→ Old Forest")

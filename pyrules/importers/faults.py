@@ -1,17 +1,21 @@
 """What the GM should look at in a reading, and why one is empty."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pyrules.encounters.grid import range_faults, range_text
 from pyrules.errors import Refusal
 from pyrules.i18n import _, ngettext
-from pyrules.importers.contents import Contents
+from pyrules.importers.contents import Contents, Sheet
+from pyrules.importers.fields import Field
 from pyrules.importers.reading import Reading, Table
 from pyrules.model import regions
 from pyrules.model.bestiary import Monster
+from pyrules.prep.limits import LONGEST_NAME, LONGEST_TEXT
 
 _MOST_WARNINGS = 200
+_NOT_LIMITED = (Field.NOTHING, Field.STATS, Field.DESCRIPTION)
+_LISTS = (Field.FACTS, Field.TRUE_RUMORS, Field.FALSE_RUMORS, Field.FALSEHOODS)
 
 
 def nothing_found(contents: Contents, reading: Reading) -> Refusal:
@@ -46,6 +50,26 @@ def doubts(table: Table, names: set[str]) -> Iterator[str]:
         yield ngettext(
             "Row {rolls} was read by a guess.", "Rows {rolls} were read by a guess.", len(rolls), rolls=listed
         )
+
+
+def overlong(sheet: Sheet, fields: Sequence[Field]) -> Iterator[str]:
+    """Names each column in which a text is past the limit, and so is cut."""
+    for at, field in enumerate(fields):
+        if field in _NOT_LIMITED:
+            continue
+        most = LONGEST_NAME if field is Field.NAME else LONGEST_TEXT
+        long = [row[at] for row in sheet.rows if len(row[at]) > most]
+        if field in _LISTS:
+            long = [line for cell in long for line in cell.split("\n") if len(line) > most]
+        if long:
+            yield ngettext(
+                "{count} text under {column} is cut at {most:,} characters: “{start}…”",
+                "{count} texts under {column} are cut at {most:,} characters. The first is “{start}…”",
+                len(long),
+                column=sheet.headings[at][:60] or _(field),
+                most=most,
+                start=long[0][:40],
+            )
 
 
 def namesakes(monsters: list[Monster]) -> Iterator[str]:

@@ -29,6 +29,7 @@ class ShownNote:
     heard_by: str
     question: str
     struck: bool
+    confirmed: bool = False  # struck, by a certain note that says the same
 
 
 @frozen
@@ -68,6 +69,8 @@ def _hearers(campaign: Campaign, note: Note) -> str:
 
 
 def lines(campaign: Campaign, standing: Iterable[Note], struck: Iterable[Note] = ()) -> tuple[ShownNote, ...]:
+    standing = tuple(standing)
+    certain = {(note.piece, note.text) for note in standing if note.certain}
     return tuple(
         ShownNote(
             note.piece,
@@ -77,6 +80,7 @@ def lines(campaign: Campaign, standing: Iterable[Note], struck: Iterable[Note] =
             _hearers(campaign, note),
             note.question,
             is_struck,
+            is_struck and (note.piece, note.text) in certain,
         )
         for notes, is_struck in ((standing, False), (struck, True))
         for note in notes

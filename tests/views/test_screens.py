@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from attrs import evolve
 
-from pyrules import Game, Refusal
+from pyrules import Game, Refusal, Typed, notes_of
 from pyrules.content import phrases, starter_campaign
 from pyrules.engine.command import Command
 from pyrules.model.regions import Cell
@@ -187,3 +187,13 @@ def test_the_log_reaches_the_archive_and_marks_what_was_undone():
 def test_every_icon_of_the_starter_and_the_stock_is_bundled_under_its_own_class():
     assert starter_campaign.icons() | phrases.icons() <= set(MONSTER_ICONS)
     assert len({drawing(icon) for icon in MONSTER_ICONS}) == len(MONSTER_ICONS)
+
+
+def test_l21_struck_hearsay_says_whether_it_proved_right():
+    game = rare(famous=True)
+    heard = click(game, "ada", "1", "100", "1", "100")[0].notes
+    game.send("study", {"character": "ada", "about": handle(game)}, dice=Typed("Success", seed=0))
+    right = sum(note.true for note in notes_of(game.campaign, "ada", "wight").struck)
+    assert (
+        0 < right < len(heard) and screen(game, "guide", character="ada").text.count("proved right") == right
+    )
