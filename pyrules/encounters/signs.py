@@ -15,7 +15,7 @@ def distinct_die(region: Region) -> str:
 
 
 def passes_chance(region: Region, roll: int) -> bool:
-    """W18."""
+    """Whether the region's x-in-6 roll brings an encounter (W18)."""
     return roll <= region.chance
 
 
@@ -40,7 +40,7 @@ def after_spoor(age: int | None) -> Waiting:
 
 
 def is_misread(roll: int) -> bool:
-    """W13."""
+    """Whether the roll has the tracks read the wrong way round (W13)."""
     return roll <= 3
 
 

@@ -67,7 +67,7 @@ class Context:
     redrawn: list[str] = Factory(list)  # earlier cards whose buttons have changed
     undoes: str = ""
     redoes: str = ""
-    background: bool = False  # undo passes over it, unless it deals a card
+    background: bool = False  # undo passes over it, unless it posts a card
     # For the sender alone:
     notice: str = ""
     go: dict[str, str] | None = None

@@ -10,7 +10,7 @@ from pyrules.i18n import _
 from pyrules.lore.basics import FreeLore, has_set, is_blank, is_for_party, is_talked_of
 from pyrules.lore.checks import may_study
 from pyrules.lore.knowledge import come_across, knowledge, notes_of
-from pyrules.lore.report import Report, Told
+from pyrules.lore.report import CardDraft, Report
 from pyrules.lore.rulesets import rules_of
 from pyrules.lore.study import replaces_level_check, require_lore, spend_turn, study
 from pyrules.lore.tokens import shown_as, token_meant
@@ -113,7 +113,7 @@ def _remind(report: Report, characters: list[Character]) -> None:
         notes = notes_of(campaign, holder, monster)
         said = {(note.wording, not note.heard_by) for note in shared} if PARTY in told else ()
         unsaid = [note for note in notes.standing if (note.wording, not note.heard_by) not in said]
-        told[holder] = Told(Source.RECALLED, unsaid, notes.struck)
+        told[holder] = CardDraft(Source.RECALLED, unsaid, notes.struck)
 
     if not alone and not told and shared:
         repeat(PARTY)

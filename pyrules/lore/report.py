@@ -14,7 +14,7 @@ from pyrules.model.party import PARTY, Character
 
 
 @define
-class Told:
+class CardDraft:
     """What goes on one holder's card."""
 
     source: Source
@@ -27,16 +27,16 @@ class Told:
 class Report:
     context: Context
     monster: str
-    told: dict[str, Told] = Factory(dict)  # by holder
+    told: dict[str, CardDraft] = Factory(dict)  # by holder
     attempts: list[Attempt] = Factory(list)  # the open checks
     unseen: dict[str, Check] = Factory(dict)  # by holder
     missed: dict[tuple[Why, int], list[str]] = Factory(dict)  # characters' names, by reason and level
 
-    def tell(self, holder: str, source: Source, notes: Iterable[Note]) -> Told:
+    def tell(self, holder: str, source: Source, notes: Iterable[Note]) -> CardDraft:
         """Write notes in the holder's guide, and on their card."""
         new = list(notes)
         write(self.context.campaign, holder, self.monster, new)
-        told = self.told.setdefault(holder, Told(source))
+        told = self.told.setdefault(holder, CardDraft(source))
         told.notes += new
         return told
 

@@ -22,7 +22,7 @@ VERSION = 2  # 1 has labels for keys, and reads the same
 
 
 @frozen
-class Seen:
+class WitnessedPiece:
     piece: Piece
     text: str
 
@@ -31,7 +31,7 @@ class Seen:
 class Witnessed:
     id: str
     name: str
-    pieces: tuple[Seen, ...]
+    pieces: tuple[WitnessedPiece, ...]
 
 
 @frozen
@@ -40,7 +40,9 @@ class ExportWitnessed(Command):
         campaign = context.campaign
         monsters = []
         for id in sorted(campaign.acquaintances):
-            pieces = tuple(Seen(n.piece, n.text) for n in knowledge(campaign, PARTY, id).notes if n.witnessed)
+            pieces = tuple(
+                WitnessedPiece(n.piece, n.text) for n in knowledge(campaign, PARTY, id).notes if n.witnessed
+            )
             if pieces and id in campaign.monsters:
                 monsters.append(Witnessed(id, campaign.monsters[id].name, pieces))
         if not monsters:

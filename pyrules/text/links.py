@@ -29,7 +29,7 @@ _OBSIDIAN_ENCOUNTER = re.compile(r"`?encounter: ?([^`]++)`?")
 
 
 @frozen
-class Link:
+class TextLink:
     """Words that the text marks. "page" is a link that may be to anything."""
 
     kind: Literal["monster", "table", "page", "bold"]
@@ -39,7 +39,7 @@ class Link:
     uuid: str = ""
 
 
-def without_links(text: str) -> tuple[str, list[Link]]:
+def without_links(text: str) -> tuple[str, list[TextLink]]:
     """The plain words, and what was linked or bold in them."""
     if not re.search(r"[\[{@*_<`&]|dice:|encounter:", text):
         return text.strip(), []
@@ -73,7 +73,7 @@ def _as_group(encounter: re.Match[str]) -> str:
     )
 
 
-def _read_link(found: re.Match[str], start: int) -> tuple[str, Link | None]:
+def _read_link(found: re.Match[str], start: int) -> tuple[str, TextLink | None]:
     kind: Literal["monster", "table", "page", "bold"] | None
     words = uuid = ""
     if target := found["note"] or found["file"]:
@@ -97,7 +97,7 @@ def _read_link(found: re.Match[str], start: int) -> tuple[str, Link | None]:
     else:
         kind, name = "bold", without_links(found["bold"] or found["strong"])[0]
     words = words or name
-    return words, Link(kind, start, start + len(words), name.strip(), uuid) if kind else None
+    return words, TextLink(kind, start, start + len(words), name.strip(), uuid) if kind else None
 
 
 def _target(link: str) -> str:

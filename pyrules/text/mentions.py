@@ -7,7 +7,7 @@ from typing import Literal
 from attrs import frozen
 
 from pyrules.text.amounts import AMOUNT, COUNTS, DICE, read_amount
-from pyrules.text.links import Link
+from pyrules.text.links import TextLink
 from pyrules.text.nouns import MEASURES, head_noun, is_creature_noun, is_thing_noun
 from pyrules.text.plurals import singular
 
@@ -78,7 +78,7 @@ class Mention:
     joined: bool  # it opens the row, or follows "and" or "with"
 
 
-def mentions_in(text: str, links: list[Link], is_monster: IsMonster) -> Iterator[Mention]:
+def mentions_in(text: str, links: list[TextLink], is_monster: IsMonster) -> Iterator[Mention]:
     """Each phrase that is placed as a monster's name would be, from left to right."""
     links = [link for link in links if link.kind != "table"]
     starts = {link.start: False for link in links}
@@ -98,7 +98,7 @@ def mentions_in(text: str, links: list[Link], is_monster: IsMonster) -> Iterator
 
 
 def _mention_at(
-    text: str, start: int, joined: bool, links: list[Link], is_monster: IsMonster
+    text: str, start: int, joined: bool, links: list[TextLink], is_monster: IsMonster
 ) -> Mention | None:
     leading = _LEADING.match(text, start)
     if not leading or MEASURES.match(text, leading.end()):
@@ -180,7 +180,7 @@ def _without_verb(phrase: str, number: str, is_monster: IsMonster) -> str:
 
 
 def _evidence(
-    name: str, link: Link | None, is_monster: IsMonster
+    name: str, link: TextLink | None, is_monster: IsMonster
 ) -> Literal["linked", "known", "creature", "none"]:
     if link and link.kind == "monster":
         return "linked"

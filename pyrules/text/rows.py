@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from pyrules.text.amounts import COUNTS, DICE, plain_dice, read_amount
 from pyrules.text.cells import blank
-from pyrules.text.links import Link, without_links
+from pyrules.text.links import TextLink, without_links
 from pyrules.text.mentions import IsMonster, Mention, mentions_in
 from pyrules.text.nouns import head_noun, is_person_noun, is_thing_noun
 from pyrules.text.plurals import singular
@@ -103,7 +103,7 @@ def _draws(times: str | None) -> int:
     return _TIMES.get(word) or (COUNTS.index(word) + 1 if word in COUNTS else int(word))
 
 
-def _lead(words: str, links: list[Link]) -> RowText | None:
+def _lead(words: str, links: list[TextLink]) -> RowText | None:
     if not links and (arrow := re.fullmatch(r"(?:[→⇒]|->) ?(.+)", words)):
         return RowText(table=arrow[1])
     said = _LEAD.fullmatch(words)
@@ -135,7 +135,7 @@ def _lead(words: str, links: list[Link]) -> RowText | None:
     return None
 
 
-def _group(words: str, links: list[Link], is_monster: IsMonster, expect_monster: bool | None) -> RowText:
+def _group(words: str, links: list[TextLink], is_monster: IsMonster, expect_monster: bool | None) -> RowText:
     mentions = list(mentions_in(plain_dice(words), links, is_monster))
     met: list[Mention] = []
     either = False  # it offers a choice, of which the first is taken

@@ -10,7 +10,7 @@ from pyrules.views.notes import portrait
 
 
 @frozen
-class Seen:
+class ShownToken:
     id: str
     label: str
     named: bool
@@ -18,7 +18,7 @@ class Seen:
     number: int
 
 
-def seen(campaign: Campaign, token: Token) -> Seen:
+def seen(campaign: Campaign, token: Token) -> ShownToken:
     monster = shown_as(token)
     named = bool(known_name(campaign, monster))
-    return Seen(token.id, label(campaign, monster), named, portrait(campaign, monster), token.number)
+    return ShownToken(token.id, label(campaign, monster), named, portrait(campaign, monster), token.number)

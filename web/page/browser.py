@@ -10,7 +10,7 @@ from page.bridge import Js
 T_co = TypeVar("T_co", covariant=True)
 
 
-class Listing(TypedDict):
+class SaveListing(TypedDict):
     """A campaign, as the list of saves knows it. storage.js describes the fields."""
 
     id: str

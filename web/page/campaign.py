@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from page.bridge import Js, from_js, message_from_js, message_to_js, to_js
-from page.browser import Bytes, Error, Listing, Tabs, browser
+from page.browser import Bytes, Error, SaveListing, Tabs, browser
 from pyrules.engine.command import GM, Viewer
 from pyrules.errors import Refusal
 from pyrules.i18n import _
@@ -50,8 +50,8 @@ class StoredCampaign:
         return self.session.game.campaign.settings.name
 
     @property
-    def listing(self) -> Listing:
-        return from_js(self.store.listing, Listing)
+    def listing(self) -> SaveListing:
+        return from_js(self.store.listing, SaveListing)
 
     async def open(self) -> OpenReply:
         try:

@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from page.bridge import Js, from_js, to_js
-from page.browser import Listing, Tabs, browser
+from page.browser import SaveListing, Tabs, browser
 from page.campaign import OVERTAKEN, StoredCampaign, accepted
 from pyrules.engine.command import GM, Viewer
 from pyrules.errors import Refusal
@@ -21,10 +21,10 @@ def _gone() -> str:
     return _("That campaign was deleted or upgraded in another tab.")
 
 
-async def listed() -> list[Listing]:
+async def listed() -> list[SaveListing]:
     """The stored campaigns, the last one used first. Where storage is blocked there are none."""
     with suppress(JsException):
-        listings = from_js(await browser.storage.campaigns(), list[Listing])
+        listings = from_js(await browser.storage.campaigns(), list[SaveListing])
         return sorted(listings, key=lambda one: -max(one["played"], one.get("opened", 0)))
     return []
 

@@ -1,11 +1,11 @@
 """What the Saves screen shows that only the browser knows."""
 
 from page.bridge import Fields
-from page.browser import Listing, browser
+from page.browser import SaveListing, browser
 from page.saves import Saves, backups_of, listed
 
 
-def _dated(listing: Listing) -> Fields:
+def _dated(listing: SaveListing) -> Fields:
     times = ("played", "exported", "backup")
     return {
         key: browser.dated(value) if key in times and isinstance(value, int) else value

@@ -4,7 +4,7 @@ import { openDB } from "idb";
 
 /**
  * @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Transaction
- * @typedef {object} Listing a campaign, as the list of saves knows it. Times are in milliseconds
+ * @typedef {object} SaveListing a campaign, as the list of saves knows it. Times are in milliseconds
  * @property {string} id
  * @property {string} name
  * @property {number} revision counts the writes, so that a tab can tell when another has written
@@ -73,10 +73,10 @@ export async function contents(tx, id) {
   return { blobs, archive: await namesIn(tx, "archive", id) };
 }
 
-/** @returns {Promise<Listing[]>} */
+/** @returns {Promise<SaveListing[]>} */
 export const campaigns = () => transact("readonly", (tx) => tx.objectStore("campaigns").getAll());
 
-/** @param {string} id @param {Partial<Listing>} facts */
+/** @param {string} id @param {Partial<SaveListing>} facts */
 export const note = (id, facts) =>
   transact("readwrite", async (tx) => {
     const listing = await tx.objectStore("campaigns").get(id);

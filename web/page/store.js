@@ -2,7 +2,7 @@
 
 import { contents, note, textsIn, transact } from "./storage.js";
 
-/** @import { Listing, Transaction } from "./storage.js" */
+/** @import { SaveListing, Transaction } from "./storage.js" */
 /** @typedef {Record<string, string | null>} Writes null drops a blob */
 
 const EXPORT_DUE_AFTER_WRITES = 50;
@@ -29,7 +29,7 @@ export class CampaignStore {
   constructor(id, tabs) {
     this.id = id;
     this.tabs = tabs;
-    /** As this tab last read or wrote it. @type {Listing} */
+    /** As this tab last read or wrote it. @type {SaveListing} */
     this.listing = this.#unlisted();
   }
 
@@ -47,13 +47,13 @@ export class CampaignStore {
     );
   }
 
-  /** Add to the campaign's listing. It is worth no error. @param {Partial<Listing>} facts */
+  /** Add to the campaign's listing. It is worth no error. @param {Partial<SaveListing>} facts */
   async note(facts) {
     Object.assign(this.listing, facts);
     await note(this.id, facts).catch(() => {});
   }
 
-  /** @param {number} revision the one that was exported @param {Partial<Listing>} [more] */
+  /** @param {number} revision the one that was exported @param {Partial<SaveListing>} [more] */
   noteExport(revision, more) {
     const now = Date.now();
     return this.note({ exported: now, exported_revision: revision, unexported_since: now, ...more });
@@ -134,13 +134,13 @@ export class CampaignStore {
     return { id: this.id, name: "", revision: 0, played: Date.now() };
   }
 
-  /** @param {Transaction} tx @returns {Promise<Listing>} */
+  /** @param {Transaction} tx @returns {Promise<SaveListing>} */
   async #storedListing(tx) {
     return (await tx.objectStore("campaigns").get(this.id)) ?? this.#unlisted();
   }
 
   /** @param {Transaction} tx @param {Record<string, Writes>} writes by object store
-   * @param {(done: number) => void} [progress] @returns {Promise<Listing>} */
+   * @param {(done: number) => void} [progress] @returns {Promise<SaveListing>} */
   async #commit(tx, writes, progress) {
     const [stored] = await Promise.all([this.#storedListing(tx), this.#putAll(tx, writes, progress)]);
     if (stored.revision !== this.revision) throw new DOMException("Another tab saved first.", "AnotherTab");

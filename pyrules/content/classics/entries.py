@@ -66,14 +66,14 @@ class Classic:
         return evolve(self, threat=round(self.threat * stage.threat), frequency=frequency, looks=looks)
 
 
-class Source(NamedTuple):
+class EntryText(NamedTuple):
     aka: tuple[str, ...]
     abstract: bool  # only a base for others
     toml: str
 
 
 @cache
-def sources() -> dict[str, Source]:
+def sources() -> dict[str, EntryText]:
     """Each entry's text by its name. Parsing all of it would freeze the page for seconds."""
     found = {}
     for file in sorted(files(__package__).iterdir(), key=lambda file: file.name):
@@ -81,7 +81,7 @@ def sources() -> dict[str, Source]:
             file.read_text("utf-8").split("[[classics]]\n")[1:] if file.name.endswith(".toml") else ()
         ):
             aka = tuple(re.findall(r'"([^"]+)"', "".join(_AKA.findall(toml))))
-            found[_NAME.findall(toml)[0]] = Source(aka, "\nabstract = true" in toml, toml)
+            found[_NAME.findall(toml)[0]] = EntryText(aka, "\nabstract = true" in toml, toml)
     return found
 
 

@@ -1,4 +1,4 @@
-"""Reads the stock's files, once."""
+"""Reads the phrase files, once."""
 
 import re
 import tomllib
@@ -14,7 +14,7 @@ from pyrules.content.phrases.words import Lexicon, forms_in
 
 @frozen
 class Phrase:
-    """One line of stock, in each of its wordings."""
+    """One built-in phrase, in each of its wordings."""
 
     wordings: tuple[str, ...]
     words: frozenset[str] = frozenset()

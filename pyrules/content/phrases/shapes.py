@@ -16,12 +16,12 @@ _OFF_LAND = frozenset(("aquatic", "airy", "rooted"))
 
 @frozen
 class Shape:
-    """shapes.toml describes the fields. Each stock Type is also the shape of its vaguest member."""
+    """shapes.toml describes the fields. Each listed Type is also the shape of its vaguest member."""
 
     name: str
     type: str
     icon: str
-    keys: tuple[str, ...]  # where to look in the stock, from the most particular to the least
+    keys: tuple[str, ...]  # where to look for phrases, from the most particular to the least
     fits: frozenset[str]
     likely: frozenset[str]
 
@@ -74,10 +74,10 @@ def shape_of(monster: Monster) -> Shape:
 
 
 def type_of(monster: Monster) -> Shape:
-    """Its Type as one of the stock's, or failing that a guess. It is never to be told as true."""
+    """Its Type as one of those listed, or failing that a guess. It is never to be told as true."""
     return shapes()[next(iter(_named(monster.type)), _shape("", monster.name, monster.traits)).type]
 
 
 def types_in(wording: str) -> set[str]:
-    """Every stock Type that a wording touches."""
+    """Every listed Type that a wording touches."""
     return {shape.type for shape in _named(wording)}

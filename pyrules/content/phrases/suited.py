@@ -1,4 +1,4 @@
-"""The lines of stock that can be said of one monster."""
+"""The built-in phrases that can be said of one monster."""
 
 import re
 from collections.abc import Iterable
@@ -18,8 +18,8 @@ def suited(book: str, monster: Monster, keys: Iterable[str] | None = None) -> li
     name = forms_in(monster.name)
     sized = name | forms_in(" ".join((*monster.tags, *_SIZE.findall(monster.stat_block[:400]))))
     slight = bool(sized & _SLIGHT) or (monster.threat is not None and monster.threat < 1)
-    stock = lines(book, *(shape_of(monster).keys if keys is None else keys))
-    return [line for line in stock if name.isdisjoint(line.words) and not (slight and line.big)]
+    phrases = lines(book, *(shape_of(monster).keys if keys is None else keys))
+    return [line for line in phrases if name.isdisjoint(line.words) and not (slight and line.big)]
 
 
 def fitting(monster: Monster, texts: Iterable[str]) -> list[str]:

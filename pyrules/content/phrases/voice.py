@@ -1,6 +1,6 @@
-"""Puts a stock sentence in the voice that the GM writes in.
+"""Puts a built-in phrase in the voice that the GM writes in.
 
-Stock is written as `It hate~s smoke`: `~` marks a verb whose subject is the monster, and "it" and "its" mean
+One is written as `It hate~s smoke`: `~` marks a verb whose subject is the monster, and "it" and "its" mean
 nothing else.
 """
 

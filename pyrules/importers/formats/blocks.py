@@ -14,7 +14,7 @@ class Line:
 
 
 @frozen
-class Heading:
+class Title:
     text: str
     level: int
 
@@ -34,4 +34,4 @@ class Data:
     front_matter: bool = False
 
 
-Block = Line | Heading | Grid | Data
+Block = Line | Title | Grid | Data

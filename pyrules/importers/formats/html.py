@@ -7,7 +7,7 @@ from attrs import Factory, define
 
 from pyrules.errors import Refusal
 from pyrules.i18n import _
-from pyrules.importers.formats.blocks import BOLD, Block, Grid, Heading, Line
+from pyrules.importers.formats.blocks import BOLD, Block, Grid, Line, Title
 from pyrules.importers.limits import DEEPEST, MOST_COLUMNS, check_columns, check_rows, too_deep
 from pyrules.steps import Steps
 from pyrules.text.cells import tidy
@@ -84,7 +84,7 @@ class _Parser(HTMLParser):
             return
         if (self._level and text) or re.fullmatch(r"\*\*[^*]{1,100}\*\*:?", text):
             title = re.sub(r" ?(?:[¶§#🔗]|\[ ?edit.{0,20}\])$", "", text.replace("**", ""))
-            self.blocks.append(Heading(title.strip(": "), self._level or BOLD))
+            self.blocks.append(Title(title.strip(": "), self._level or BOLD))
         elif text:
             self.blocks.append(Line(text, indented=len(self._counts) > 1))
         self._line, self._level = [], 0

@@ -6,7 +6,7 @@ from html import unescape
 from attrs import evolve
 
 from pyrules.errors import Refusal
-from pyrules.importers.formats.blocks import BOLD, Block, Data, Grid, Heading, Line
+from pyrules.importers.formats.blocks import BOLD, Block, Data, Grid, Line, Title
 from pyrules.importers.formats.html import html_blocks
 from pyrules.importers.formats.yaml_text import parse_yaml
 from pyrules.importers.limits import MOST_COLUMNS, MOST_ROWS, check_columns, check_rows
@@ -62,10 +62,10 @@ def markdown_blocks(text: str) -> Steps[list[Block]]:
             blocks[-1] = evolve(blocks[-1], anchor=line)
         elif heading := _HEADING.fullmatch(line):
             blocks.append(
-                Heading(_cell(heading[2] or heading[3]).strip("#*_: "), len(heading[1] or "") or BOLD)
+                Title(_cell(heading[2] or heading[3]).strip("#*_: "), len(heading[1] or "") or BOLD)
             )
         elif line and re.fullmatch("={3,}", below):
-            blocks.append(Heading(_cell(line), 1))
+            blocks.append(Title(_cell(line), 1))
         elif line and not fence and not _LAYOUT.fullmatch(line):
             indented = lines[at].startswith(("  ", "\t"))
             blocks += (Line(part, indented) for part in tidy(_cell(line)).split("\n") if part)

@@ -8,7 +8,7 @@ from attrs import Factory, define, evolve
 from pyrules.importers.contents import Contents, Record
 from pyrules.importers.fields import Field, field_of, words_for
 from pyrules.importers.files import title_of
-from pyrules.importers.formats.blocks import BOLD, Block, Data, Grid, Heading, Line
+from pyrules.importers.formats.blocks import BOLD, Block, Data, Grid, Line, Title
 from pyrules.importers.formats.data import add_data
 from pyrules.importers.formats.grids import add_grid
 from pyrules.importers.formats.lists import add_lists
@@ -56,7 +56,7 @@ def _sections(place: Place, blocks: list[Block]) -> list[_Section]:
     sections = [_Section(place, 0)]
     path = sections[:]
     for block in blocks:
-        if not isinstance(block, Heading):
+        if not isinstance(block, Title):
             sections[-1].blocks.append(block)
             continue
         path = [section for section in path if section.level < block.level]
@@ -102,7 +102,7 @@ def _add_stat_block(contents: Contents, sections: list[_Section]) -> list[Block]
     name = capwords(name) if name.isupper() and len(name) > 3 else name
     blocks = list(sections[0].blocks)
     for section in sections[1:]:
-        blocks += [Heading(section.place.title, section.level), *section.blocks]
+        blocks += [Title(section.place.title, section.level), *section.blocks]
     contents.stat_blocks.append((place, record_of_blocks(name, filter(is_part_of_block, blocks))))
     return [block for block in blocks if not is_part_of_block(block)]
 

@@ -7,7 +7,7 @@ from itertools import takewhile, zip_longest
 from pyrules.importers.contents import Cells, Contents, Record
 from pyrules.importers.fields import Field, field_of, is_vital, words_for
 from pyrules.importers.files import title_of
-from pyrules.importers.formats.blocks import BOLD, Block, Data, Grid, Heading, Line
+from pyrules.importers.formats.blocks import BOLD, Block, Data, Grid, Line, Title
 from pyrules.importers.formats.labels import is_label, labelled
 from pyrules.importers.known import is_creature, is_size_and_type
 from pyrules.importers.reading import Place
@@ -79,7 +79,7 @@ def record_of_blocks(name: str, blocks: Iterable[Block]) -> Record:
     lines = {"Name": [rated[1]], "Threat": [rated[2]]} if rated else {"Name": [name]}
     part = ""
     for block in blocks:
-        text = block.text if isinstance(block, Line | Heading) else ""
+        text = block.text if isinstance(block, Line | Title) else ""
         bare = text.strip("*_: ")
         if words_for("parts_of_a_block").match(bare[:40]) and len(bare) < 30:
             part = bare.capitalize() if field_of(bare) is Field.STATS else "Description"
@@ -106,18 +106,18 @@ def with_name_headings(blocks: list[Block]) -> Steps[list[Block]]:
     for at, block in enumerate(blocks):
         yield at / len(blocks)
         if (
-            isinstance(block, Heading)
+            isinstance(block, Title)
             and block.level == BOLD
             and "," in block.text
             and is_size_and_type(block.text)
         ):
             block = Line(block.text)
-        if isinstance(block, Heading):
+        if isinstance(block, Title):
             seen = set()
         elif isinstance(block, Line) and re.search(r"\d", block.text):
             named = _NAME_THEN_STATS.match(block.text)
             if named and not is_label(named[1]) and is_stat_block(dict(labelled(block.text[named.end() :]))):
-                marked.append(Heading(named[1], BOLD))
+                marked.append(Title(named[1], BOLD))
                 block, seen = Line(block.text[named.end() :]), set()
             vitals = {label.lower() for label, _ in labelled(block.text) if is_vital(label)}
             if vitals and (seen is None or vitals & seen):
@@ -139,7 +139,7 @@ def _promote_name(blocks: list[Block]) -> None:
         and not (is_size_and_type(text) or labelled(text) or words_for("parts_of_a_block").match(text))
     ]
     if names:
-        blocks[-1 - texts.index(names[0])] = Heading(names[0], BOLD)
+        blocks[-1 - texts.index(names[0])] = Title(names[0], BOLD)
 
 
 def full_name(above: Sequence[str], name: str) -> str:

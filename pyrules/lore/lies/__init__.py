@@ -74,9 +74,9 @@ def make_lies(
     besides: Iterable[str] = (),
     nth: int = 0,
 ) -> tuple[str, ...]:
-    """`count` different lies: the GM's own, then a similar monster's pieces, then the stock's.
+    """`count` different lies: the GM's own, then a similar monster's pieces, then built-in ones.
 
-    There may be fewer, or none, in a language that we have no stock in. False facts match the `nth` true one.
+    There may be fewer, or none, in a language that we have no phrases in. False facts match the `nth` truth.
     """
     teller = Teller(campaign, monster, dice, nth)
     made = (text for text in _MAKERS[piece](teller) if text and _JUDGES[piece](campaign, monster, text))

@@ -21,7 +21,7 @@ _LIFELESS = ("undead", "construct", "ooze", "elemental", "plant")
 
 
 @frozen
-class Written:
+class MonsterText:
     """All that is written about one monster."""
 
     truths: tuple[str, ...]  # its facts and true rumors, as they are told
@@ -33,7 +33,7 @@ class Written:
 
 
 @lru_cache(64)
-def written(monster: Monster) -> Written:
+def written(monster: Monster) -> MonsterText:
     sentences = (*monster.facts, *(rumor.text for rumor in monster.rumors if rumor.true))
     classic, denied = classic_facts(monster)
     own = [text for text in sentences if text not in classic]
@@ -46,7 +46,7 @@ def written(monster: Monster) -> Written:
     own_traits = frozenset((*monster.traits, *traits_in(own_text)))
     traits = own_traits | {*traits_in(more), *traits_in(monster.looks)}
     shape = shape_of(monster)
-    return Written(
+    return MonsterText(
         tuple(unnamed(text, monster) for text in sentences),
         f"{own_text}\n{more}".lower(),
         traits,
@@ -83,7 +83,7 @@ def is_false(campaign: Campaign, monster: Monster, text: str) -> bool:
     return not (traits - marked("body")) & known.traits and not powers_in(text) & known.likely
 
 
-def _is_mentioned(power: Power, sentence: str, known: Written) -> bool:
+def _is_mentioned(power: Power, sentence: str, known: MonsterText) -> bool:
     """A mention under any condition counts: "unless", "while" and "some" included."""
     for word in power.words_in(sentence) if power.listed != "stoppers" else ():
         text = "\n".join(_WARDS.findall(known.text)) if word in _BLOWS else known.text

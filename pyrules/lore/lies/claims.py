@@ -35,7 +35,7 @@ def false_facts(teller: Teller) -> Iterator[str]:
     elif truth in classic_facts(monster)[0]:
         from pyrules.lore.lies import from_classics
 
-        drawn = [from_classics.facts(teller, truth), _stock(teller, suited("lies", monster))]
+        drawn = [from_classics.facts(teller, truth), _phrased(teller, suited("lies", monster))]
     else:
         drawn = [_written_alike(teller, [unnamed(truth, monster)], rumors=False)]
     points = set()
@@ -53,7 +53,7 @@ def false_rumors(teller: Teller) -> Iterator[str]:
     if "rumors" in monster.guessed:
         from pyrules.lore.lies import from_classics
 
-        drawn = chain(from_classics.rumors(teller), _stock(teller, suited("rumors", monster)), drawn)
+        drawn = chain(from_classics.rumors(teller), _phrased(teller, suited("rumors", monster)), drawn)
     return (text for text in drawn if _suits(monster, text))
 
 
@@ -115,8 +115,8 @@ def _written_alike(teller: Teller, models: list[str], rumors: bool) -> Iterator[
             yield from list(lent)[:most]
     if teller.english:
         habits, powers = suited("rumors", monster), suited("lies", monster)
-        yield from _like(models, _stock(teller, habits if rumors else powers, voice))
-        yield from (text for stock in (powers, habits) for text in _stock(teller, stock))
+        yield from _like(models, _phrased(teller, habits if rumors else powers, voice))
+        yield from (text for phrases in (powers, habits) for text in _phrased(teller, phrases))
 
 
 def _lent(teller: Teller, other: Monster, rumors: bool) -> Iterator[str]:
@@ -130,10 +130,10 @@ def _lent(teller: Teller, other: Monster, rumors: bool) -> Iterator[str]:
             yield text
 
 
-def _stock(teller: Teller, stock: list[Phrase], voice: Voice = Voice.IT) -> Iterator[str]:
+def _phrased(teller: Teller, phrases: list[Phrase], voice: Voice = Voice.IT) -> Iterator[str]:
     """One wording of each line, and then all the others."""
-    some = (teller.dice.pick(line.wordings) for line in teller.shuffled(stock))
-    rest = teller.shuffled([wording for line in stock for wording in line.wordings])
+    some = (teller.dice.pick(line.wordings) for line in teller.shuffled(phrases))
+    rest = teller.shuffled([wording for line in phrases for wording in line.wordings])
     return filter(None, (spoken(wording, voice) for wording in chain(some, rest)))
 
 

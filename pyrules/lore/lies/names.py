@@ -48,9 +48,9 @@ def lies(teller: Teller) -> Iterator[str]:
     if min(len(nouns), len(epithets)) >= (ENOUGH_WORDS if teller.english else 1):
         yield from _built(teller, monster.name, nouns, epithets)
     if teller.english:
-        stock = next(filter(None, (texts("names", key) for key in shape_of(monster).keys)))
+        built_in = next(filter(None, (texts("names", key) for key in shape_of(monster).keys)))
         for name in (monster.name, "Some Monster"):  # a longer name, if the bestiary has taken the short ones
-            yield from _built(teller, name, stock, texts("names", "epithets"))
+            yield from _built(teller, name, built_in, texts("names", "epithets"))
     elif len(whole) > 1:
         yield from _coined(teller, whole)
 

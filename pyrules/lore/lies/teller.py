@@ -69,7 +69,7 @@ class Teller:
 
     @property
     def english(self) -> bool:
-        """Whether our own stock may be drawn on."""
+        """Whether the built-in phrases may be drawn on."""
         return language(self.monster) == ENGLISH
 
     def _shares_language(self, other: Monster) -> bool:

@@ -45,12 +45,12 @@ def lies(teller: Teller) -> Iterator[str]:
     truth, unlike = monster.type, _UNLIKE.get(sort_of(monster), set())
     borrowed = [_bare(other.type) for other in teller.others() if not unlike & types_in(_bare(other.type))]
     mistakes = read("shapes")[type_of(monster).name]["mistaken"].split()
-    stock = (mistakes, texts("names", "types")) if teller.english or "type" in monster.guessed else ()
+    built_in = (mistakes, texts("names", "types")) if teller.english or "type" in monster.guessed else ()
     size = "".join(_SIZE.findall(truth)[:1])
     subtypes = [re.sub(r"^[^(]*", "", other.type) for other in teller.others()] if "(" in truth else []
-    subtypes = [*filter(None, subtypes)] or [f"({word})" for word in texts("names", "subtypes") if stock]
+    subtypes = [*filter(None, subtypes)] or [f"({word})" for word in texts("names", "subtypes") if built_in]
     commonest = commonest_first(borrowed)[:1]
-    for group in (commonest, borrowed, *stock):
+    for group in (commonest, borrowed, *built_in):
         for wording in filter(None, teller.shuffled(group)):
             main = plural(wording) if size.casefold().startswith("swarm") else wording
             if main.islower() or _bare(truth).islower():

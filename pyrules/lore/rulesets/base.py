@@ -99,7 +99,7 @@ class LoreRules(ABC):
         """`total` is that of the dice alone."""
 
     def reward(self, outcome: Outcome, level: int, rank: int) -> Reward:
-        """L7-L9 and L14."""
+        """The basics, rumor, parts and questions that an outcome earns (L7-L9, L14)."""
         if not outcome.succeeded:
             return Reward(may_ask=outcome is not Outcome.LEGENDARY_FAILURE)
         legendary = outcome is Outcome.LEGENDARY_SUCCESS

@@ -9,7 +9,7 @@ from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.model.bestiary import SIGN_KINDS, Monster
 from pyrules.model.regions import Cell, Column
-from pyrules.prep.drafting import stock
+from pyrules.prep.drafting import from_phrases
 from pyrules.prep.drafting.fields import filled, undrafted, value_of
 from pyrules.prep.drafting.grids import (
     SIGNS,
@@ -91,4 +91,4 @@ class RedrawCell(Command):
         unused = [text for text in getattr(classic.signs, kind) if text not in present] if classic else []
         if unused and context.dice.pick(range(2)) == 0:
             return str(unused[0])
-        return stock.sign(monster, kind, self.index, context.dice, present)
+        return from_phrases.sign(monster, kind, self.index, context.dice, present)

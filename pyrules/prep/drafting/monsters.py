@@ -14,7 +14,7 @@ from pyrules.dice import Dice
 from pyrules.engine.state import Campaign
 from pyrules.lore.lies import language
 from pyrules.model.bestiary import SIGN_KINDS, Monster, Rumor
-from pyrules.prep.drafting import guesses, stock
+from pyrules.prep.drafting import from_phrases, guesses
 from pyrules.prep.drafting.fields import DERIVED, DRAWN, filled, is_open, predates_classics, undrafted
 from pyrules.text.language import ENGLISH
 
@@ -52,9 +52,9 @@ def draft_monster(monster: Monster, dice: Dice) -> Monster:
         monster = _from_classic(monster, classic, english)
     monster = filled(monster, guesses.frequency(monster) | (guesses.territory(monster) if english else {}))
     if is_open(monster, "looks"):
-        monster = filled(monster, {"looks": stock.looks(monster, dice)})
+        monster = filled(monster, {"looks": from_phrases.looks(monster, dice)})
     if is_open(monster, "rumors") and english:
-        monster = filled(monster, {"rumors": stock.rumors(monster, dice)})
+        monster = filled(monster, {"rumors": from_phrases.rumors(monster, dice)})
     if is_open(monster, "icon") or is_open(monster, "glimpse"):
         monster = filled(monster, {"icon": shape_of(monster).icon, "glimpse": draft_glimpse(monster)})
     return with_signs(monster, dice)
@@ -65,9 +65,9 @@ def with_signs(monster: Monster, dice: Dice) -> Monster:
     if classic := classics.entry(monster.classic):
         monster = _with_classics_signs(monster, classic)
     elif is_open(monster, "tracks") and is_open(monster, "untrackable"):
-        monster = filled(monster, {"untrackable": stock.is_untrackable(monster, dice)})
+        monster = filled(monster, {"untrackable": from_phrases.is_untrackable(monster, dice)})
     kinds = [kind for kind in _kinds_of_sign(monster) if is_open(monster, kind)]
-    return filled(monster, stock.signs(monster, kinds, dice)) if kinds else monster
+    return filled(monster, from_phrases.signs(monster, kinds, dice)) if kinds else monster
 
 
 def _kinds_of_sign(monster: Monster) -> list[str]:

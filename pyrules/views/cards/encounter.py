@@ -45,7 +45,7 @@ class ShownMeeting:
 
 
 @frozen
-class ShownCheck:
+class ShownEncounter:
     found: Found
     region: str
     guard: str
@@ -78,7 +78,7 @@ class Present:
 
 
 @frozen
-class Secrets:
+class EncounterSecrets:
     card: EncounterCard
     group: tuple[Present, ...]
     may_clear: bool
@@ -120,10 +120,10 @@ def _meeting(campaign: Campaign, met: Met) -> ShownMeeting:
     return ShownMeeting(met.party_surprised, met.monsters_surprised, rolled, met.how_far, sightings)
 
 
-def told(campaign: Campaign, card: EncounterCard) -> ShownCheck:
+def told(campaign: Campaign, card: EncounterCard) -> ShownEncounter:
     watch = campaign.watch
     at_tracks = watch.trail is not None and watch.trail.card == card.id
-    return ShownCheck(
+    return ShownEncounter(
         found=card.found,
         region=card.region_name,
         guard=card.guard,
@@ -151,7 +151,7 @@ def _may_clear(campaign: Campaign, card: EncounterCard) -> bool:
     return bool(row and row.clearable and survey and card.row not in survey.cleared)
 
 
-def secrets(campaign: Campaign, card: EncounterCard) -> Secrets:
+def secrets(campaign: Campaign, card: EncounterCard) -> EncounterSecrets:
     group = tuple(
         Present(
             one.subject.name,
@@ -161,4 +161,4 @@ def secrets(campaign: Campaign, card: EncounterCard) -> Secrets:
         )
         for one in (card.met.group if card.met else ())
     )
-    return Secrets(card, group, card.found is Found.LAIR and _may_clear(campaign, card))
+    return EncounterSecrets(card, group, card.found is Found.LAIR and _may_clear(campaign, card))

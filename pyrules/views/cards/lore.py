@@ -31,13 +31,13 @@ class ShownCheck:
 
 
 @frozen
-class ChecksTold:
+class ShownChecks:
     label: str
     checks: tuple[ShownCheck, ...]
 
 
 @frozen
-class Told:
+class ShownLore:
     source: Source
     who: str
     label: str
@@ -49,7 +49,7 @@ class Told:
 
 
 @frozen
-class Secrets:
+class LoreSecrets:
     card: LoreCard
     verdicts: tuple[Verdict, ...]
 
@@ -87,8 +87,8 @@ def _shown(attempts: Iterable[Attempt]) -> tuple[ShownCheck, ...]:
     )
 
 
-def checks_told(campaign: Campaign, card: CheckCard) -> ChecksTold:
-    return ChecksTold(
+def checks_told(campaign: Campaign, card: CheckCard) -> ShownChecks:
+    return ShownChecks(
         as_known_now(campaign, card.subject).label if card.subject else "", _shown(card.attempts)
     )
 
@@ -103,12 +103,12 @@ def standing(campaign: Campaign, card: LoreCard, struck: bool = False) -> tuple[
     return not_retracted(campaign, holder, card.subject.monster, card.struck if struck else card.notes)
 
 
-def told(campaign: Campaign, card: LoreCard) -> Told:
+def told(campaign: Campaign, card: LoreCard) -> ShownLore:
     """A card that tells a name for certain goes by it."""
     who, about, notes = card.who, as_known_now(campaign, card.subject), standing(campaign, card)
     latest = who is not None and knowledge(campaign, who.id, about.monster).card == card.id
     name = next((note.text for note in notes if note.piece is Piece.NAME and note.certain), "")
-    return Told(
+    return ShownLore(
         source=card.source,
         who=who.name if who else "",
         label=name or about.label,
@@ -120,6 +120,6 @@ def told(campaign: Campaign, card: LoreCard) -> Told:
     )
 
 
-def secrets(campaign: Campaign, card: LoreCard) -> Secrets:
+def secrets(campaign: Campaign, card: LoreCard) -> LoreSecrets:
     notes = (*standing(campaign, card), *standing(campaign, card, struck=True))
-    return Secrets(card, verdicts(campaign, card.subject.monster, notes))
+    return LoreSecrets(card, verdicts(campaign, card.subject.monster, notes))

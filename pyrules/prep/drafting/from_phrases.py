@@ -76,9 +76,9 @@ def looks(monster: Monster, dice: Dice) -> str:
 
 
 def rumors(monster: Monster, dice: Dice) -> tuple[Rumor, ...]:
-    """Tales that change no game (L23). True and false come from one stock, so they read alike."""
-    stock = dice.sample(suited("rumors", monster), RUMORS)
-    return tuple(Rumor(dice.pick(line.wordings), nth < RUMORS // 2) for nth, line in enumerate(stock))
+    """Tales that change no game (L23). True and false come from one list, so they read alike."""
+    lines = dice.sample(suited("rumors", monster), RUMORS)
+    return tuple(Rumor(dice.pick(line.wordings), nth < RUMORS // 2) for nth, line in enumerate(lines))
 
 
 def is_untrackable(monster: Monster, dice: Dice) -> bool:
