@@ -207,9 +207,9 @@ class Typed(Dice):
     for you, and so are the rolls after the last answer, unless `ask` is set.
     """
 
-    def __init__(self, *answers: str, ask: bool = False, seed: int | None = None) -> None:
+    def __init__(self, *answers: str | int, ask: bool = False, seed: int | None = None) -> None:
         super().__init__(seed)
-        self._left = list(answers)
+        self._left = list(map(str, answers))
         self._given: list[str] = []
         self._ask = ask
 

@@ -81,3 +81,8 @@ def test_c4_advantage_is_asked_for_in_words():
         "2d20 and keep the lowest",
         "2d6",
     ]
+
+
+def test_c4_a_typed_answer_may_be_a_number():
+    dice = Typed(20, 7)
+    assert [dice.roll(each, "").total for each in ("1d20", "2d6")] == [20, 7]

@@ -6,7 +6,7 @@ from pyrules.dice import Dice
 from pyrules.engine.state import Campaign
 from pyrules.lore.knowledge import knowledge
 from pyrules.lore.rulesets import LoreRules, rules_of
-from pyrules.model.bestiary import Monster
+from pyrules.model.bestiary import Monster, Piece
 from pyrules.model.checks import Check, Outcome
 from pyrules.model.party import Character, Skill
 
@@ -73,6 +73,13 @@ def next_check(campaign: Campaign, character: Character, monster: Monster) -> Te
     return terms_for(
         rules, rules.skill(character, monster), monster, earlier_tries(campaign, character, monster.id)
     )
+
+
+def has_learned(campaign: Campaign, character: Character, monster: str) -> bool:
+    """Whether a check has told them the basics. What a secret one told doesn't count under open rules."""
+    known = knowledge(campaign, character.id, monster)
+    is_sure = any(note.certain and note.piece is Piece.NAME for note in known.notes)
+    return known.learned and (rules_of(campaign).secret or not known.facts_recalled or is_sure)
 
 
 def may_study(campaign: Campaign, character: Character, monster: str) -> bool:

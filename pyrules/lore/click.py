@@ -8,7 +8,7 @@ from pyrules.engine.command import Command, Context
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 from pyrules.lore.basics import FreeLore, has_set, is_blank, is_for_party, is_talked_of
-from pyrules.lore.checks import may_study
+from pyrules.lore.checks import has_learned, may_study
 from pyrules.lore.knowledge import come_across, knowledge, notes_of
 from pyrules.lore.report import CardDraft, Report
 from pyrules.lore.rulesets import rules_of
@@ -65,7 +65,7 @@ def _roll_checks(report: Report, characters: list[Character], monster: Monster) 
     students = [
         one
         for one in characters
-        if may_study(campaign, one, monster.id) and not knowledge(campaign, one.id, monster.id).learned
+        if may_study(campaign, one, monster.id) and not has_learned(campaign, one, monster.id)
     ]
     if students and not is_talked_of(rules, monster):
         spend_turn(report.context)

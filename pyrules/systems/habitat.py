@@ -6,6 +6,7 @@ from attrs import evolve
 
 from pyrules.content.phrases.places import PLACES, territory_of
 from pyrules.model.bestiary import Frequency, Monster
+from pyrules.text.plurals import singular
 
 MOST_PLACES = 3
 _LONGEST = 4000  # characters read
@@ -54,7 +55,9 @@ def _frequency(text: str, name: str) -> Frequency | None:
     """Only where the sentence is about the monster: "rare" is said of its treasure too."""
     for found in _SAID_TO_BE.finditer(text):
         subject = re.split(r"[.,;\n]", text[: found.start()])[-1].split()
-        if found[4] or (subject and subject[-1].rstrip("s") in ("they", "creature", *name.lower().split())):
+        if found[4] or (
+            subject and singular(subject[-1]) in ("they", "creature", *singular(name).lower().split())
+        ):
             if found[2] == "uncommon":
                 return Frequency.UNCOMMON
             return Frequency.VERY_RARE if found[1] or found[3] else Frequency.RARE

@@ -144,3 +144,7 @@ def test_a_dragons_age_sets_its_threat_and_size():
 def test_ready_regions_hold_eleven_different_classics():
     assert len(ready_regions()) >= 12
     assert {len({find(name).name for name in ready.monsters}) for ready in ready_regions().values()} == {11}
+
+
+def test_l24_a_name_that_two_games_give_to_different_monsters_has_no_classic():
+    assert find("Adult Forest Dragon") is None

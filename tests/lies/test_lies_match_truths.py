@@ -143,3 +143,16 @@ def test_a_lie_reads_a_few_monsters_however_many_there_are(monkeypatch):
     )
     assert len(make_lies(campaign, subject, Piece.THREAT, 3, Dice(1))) == 3
     assert len(read) <= SAMPLE
+
+
+def test_l19_a_classics_only_false_rumor_is_true_of_another_classic():
+    troll = drafted("Troll")
+    truths = {text for name in classics.known_names() for text in classics.find(name).true_rumors}
+    firsts = {make_lies(campaign_of(troll), troll, Piece.RUMOR, 1, Dice(seed))[0] for seed in range(10)}
+    assert firsts <= truths - {rumor.text for rumor in troll.rumors}
+
+
+def test_l19_the_only_false_type_is_not_always_the_commonest():
+    types = ["Fey"] * 3 + ["Undead", "Fiend", "Construct", "Elemental", "Aberration", "Celestial"] * 2
+    campaign = campaign_of(*(monster(f"Grub {n}", type=type) for n, type in enumerate(types * 10)))
+    assert rates([(truth, lies[:1]) for _monster, truth, lies in pools(campaign, Piece.TYPE)])[0] <= 0.6

@@ -79,3 +79,28 @@ def test_setting_a_skill_keeps_what_was_assumed_of_it():
     game = playing("dnd5e")
     game.send("set-skill", {"character": "ada", "skill": "Religion", "modifier": "6"})
     assert game.campaign.characters["ada"].skills == (Skill("religion", 6, 1),)
+
+
+@pytest.mark.parametrize(
+    ("type", "skill"),
+    [("Untote", "Religion"), ("Humanoide", "History"), ("Bête", "Nature"), ("Muerto viviente", "Religion")],
+)
+def test_c7_the_skill_follows_a_type_in_another_language(type, skill):
+    assert click(game_of(name="Zirp", type=type), "bram", "10")[0].attempts[0].name == skill
+
+
+def test_c7_l19_a_german_monster_has_no_false_type_in_english():
+    game = game_of(type="Untote", territory="Sümpfe", facts=("Sie zieht ihre Opfer in die Tiefe.",))
+    click(game, "bram", "Failure")
+    heard = game.do(AskAnyway("bram", handle(game)), dice=Typed(*[100] * 6, seed=1)).cards[0].notes
+    assert "Threat" in pieces(heard) and "Type" not in pieces(heard)
+
+
+@pytest.mark.parametrize("outcome", ["Success", "Critical Failure"])
+def test_c6_what_was_recalled_in_secret_does_not_stop_the_next_levels_open_check(outcome):
+    game = playing("pf2e", party=(BRAM,))
+    click(game, "bram", outcome)
+    game.send("choose-rules", {"rules": "dnd5e"})
+    put(game, evolve(BRAM, level=3))
+    click(game, "bram", "Success")
+    assert [note.text for note in notes(game, "bram") if note.certain][:1] == [WIGHT.name]

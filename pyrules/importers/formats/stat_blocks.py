@@ -14,6 +14,7 @@ from pyrules.importers.reading import Place
 from pyrules.importers.rolls import read_roll
 from pyrules.steps import Steps
 from pyrules.text.cells import SIZED, tidy
+from pyrules.text.plurals import singular
 from pyrules.text.rows import read_name
 
 _NAME_THEN_STATS = re.compile(
@@ -145,7 +146,7 @@ def _promote_name(blocks: list[Block]) -> None:
 def full_name(above: Sequence[str], name: str) -> str:
     """A variety, such as "Red", goes by the monster above it too: "Newt, Giant, Red"."""
     kind = "".join(above)
-    said = kind.lower().split(",")[0].removesuffix("s") in name.lower()
+    said = singular(kind.lower().split(",")[0]) in name.lower()
     is_variety = _VARIETY.fullmatch(name) or (len(name.split()) < 3 and not is_creature(name))
     return (
         f"{kind}, {name}" if kind and not said and is_variety and is_creature(kind, singular=True) else name

@@ -43,12 +43,15 @@ def _truths(monster: Monster, piece: Piece) -> set[str]:
     return {_key(labels.get(piece, threat))}
 
 
-def _own(monster: Monster, piece: Piece) -> list[str]:
+def _falsehoods(monster: Monster, piece: Piece) -> list[str]:
     """The lies that the GM wrote."""
     own = [lie.text.strip() for lie in monster.falsehoods if lie.piece is piece]
-    if piece is Piece.RUMOR:
-        own += [rumor.text for rumor in monster.rumors if not rumor.true]
     return [unnamed(text, monster) for text in own] if piece in (Piece.FACT, Piece.RUMOR) else own
+
+
+def _own(monster: Monster, piece: Piece) -> list[str]:
+    """Those, and its false rumors."""
+    return _falsehoods(monster, piece) + (claims.own_false_rumors(monster) if piece is Piece.RUMOR else [])
 
 
 def _unseen(texts: Iterable[str], seen: set[str]) -> Iterator[str]:
@@ -79,7 +82,9 @@ def make_lies(
     There may be fewer, or none, in a language that we have no phrases in. False facts match the `nth` truth.
     """
     teller = Teller(campaign, monster, dice, nth)
-    made = (text for text in _MAKERS[piece](teller) if text and _JUDGES[piece](campaign, monster, text))
+    made = (text for text in _MAKERS[piece](teller) if text and is_false(campaign, monster, piece, text))
     seen = _truths(monster, piece) | {_key(text) for text in besides}
-    lies = _unseen(chain(teller.shuffled(_own(monster, piece)), made), seen)
+    is_drafted = piece is Piece.RUMOR and "rumors" in monster.guessed
+    own = _falsehoods(monster, piece) if is_drafted else _own(monster, piece)
+    lies = _unseen(chain(teller.shuffled(own), made), seen)
     return tuple(text for _nth, text in zip(range(count), lies, strict=False))

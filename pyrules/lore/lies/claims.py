@@ -6,7 +6,7 @@ false facts; and the GM's own with what the GM wrote of other monsters.
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from pyrules.content.phrases.data import Phrase, read
 from pyrules.content.phrases.facts import Power, Rank, power_of
@@ -46,14 +46,21 @@ def false_facts(teller: Teller) -> Iterator[str]:
             yield text
 
 
+def own_false_rumors(monster: Monster) -> list[str]:
+    return [unnamed(rumor.text, monster) for rumor in monster.rumors if not rumor.true]
+
+
 def false_rumors(teller: Teller) -> Iterator[str]:
+    """A classic's own false rumors are taller tales than its true ones, so its kin's truths come first."""
     monster = teller.monster
     models = [unnamed(rumor.text, monster) for rumor in monster.rumors]
     drawn = _written_alike(teller, models, rumors=True)
     if "rumors" in monster.guessed:
         from pyrules.lore.lies import from_classics
 
-        drawn = chain(from_classics.rumors(teller), _phrased(teller, suited("rumors", monster)), drawn)
+        lent = (text for text in from_classics.rumors(teller) if is_false(teller.campaign, monster, text))
+        own, phrased = teller.shuffled(own_false_rumors(monster)), _phrased(teller, suited("rumors", monster))
+        drawn = chain(islice(lent, from_classics.BORROWED), own, lent, phrased, drawn)
     return (text for text in drawn if _suits(monster, text))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from pyrules.content.phrases.data import read, texts
 from pyrules.content.phrases.shapes import shape_of, type_of, types_in
@@ -39,6 +40,16 @@ def is_false(campaign: Campaign, monster: Monster, text: str) -> bool:
     return not (shares_a_word or true & types_in(_bare(text)) or names_another(campaign, monster, text))
 
 
+def _leading(teller: Teller, borrowed: list[str]) -> list[list[str]]:
+    """The commonest Type comes first as often as it is true, for pools of one lie, and otherwise second."""
+    commonest = commonest_first(borrowed)[:1]
+    rest = [type for type in borrowed if type not in commonest]
+    if not rest or teller.dice.pick(range(len(rest))) < len(borrowed) - len(rest):
+        return [commonest]
+    usable = (type for type in teller.shuffled(rest) if is_false(teller.campaign, teller.monster, type))
+    return [[*islice(usable, 1)], commonest]
+
+
 def lies(teller: Teller) -> Iterator[str]:
     """Other monsters' Types, each as often as they have it, and then those that it could be mistaken for."""
     monster = teller.monster
@@ -49,8 +60,7 @@ def lies(teller: Teller) -> Iterator[str]:
     size = "".join(_SIZE.findall(truth)[:1])
     subtypes = [re.sub(r"^[^(]*", "", other.type) for other in teller.others()] if "(" in truth else []
     subtypes = [*filter(None, subtypes)] or [f"({word})" for word in texts("names", "subtypes") if built_in]
-    commonest = commonest_first(borrowed)[:1]
-    for group in (commonest, borrowed, *built_in):
+    for group in (*_leading(teller, borrowed), borrowed, *built_in):
         for wording in filter(None, teller.shuffled(group)):
             main = plural(wording) if size.casefold().startswith("swarm") else wording
             if main.islower() or _bare(truth).islower():

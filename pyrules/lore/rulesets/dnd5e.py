@@ -3,12 +3,14 @@
 from attrs import evolve
 
 from pyrules.i18n import N_
+from pyrules.lore.lies import language
 from pyrules.lore.rulesets.base import LoreRules
 from pyrules.lore.rulesets.creature_types import creature_types
 from pyrules.lore.rulesets.sorrow import DIFFICULTY
 from pyrules.model.bestiary import Monster
 from pyrules.model.checks import Outcome, Ruleset
 from pyrules.model.party import Character, Skill
+from pyrules.text.language import ENGLISH
 
 # Vermin and outsiders are other games' Types, placed by us.
 AREAS = {
@@ -57,5 +59,7 @@ class FifthEdition(LoreRules):
         skill, own = _skill_for(monster), creature_types(monster, _SKILL_FOR)
         if fitting := [lie for lie in lies if _skill_for(Monster("", "", type=lie)) == skill]:
             return fitting
+        if language(monster) != ENGLISH and "type" not in monster.guessed:
+            return []
         other = next((type for type in AREAS[skill] if type not in own), AREAS[skill][0])
         return [other if monster.type.islower() else other.title()]
