@@ -19,7 +19,7 @@ from pyrules.importers.limits import check_rows, check_tables
 from pyrules.importers.monsters import read_monster
 from pyrules.importers.naming import named
 from pyrules.importers.reading import LeftOut, Place, Reading, Table
-from pyrules.importers.tables import FoundTable, TableReader
+from pyrules.importers.tables import Found, TableReader
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 from pyrules.prep.limits import LONGEST_NAME
@@ -160,7 +160,7 @@ class _Reader:
             yield from self._add_described(sheet, one)
         self._leave_columns(sheet, fields, minor=not found)
 
-    def _add_described(self, sheet: Sheet, found: FoundTable) -> Steps[None]:
+    def _add_described(self, sheet: Sheet, found: Found) -> Steps[None]:
         """A table that gives Threat, Type or the like also fills in its monsters."""
         for entry, (strand, at) in zip(found.table.rows, found.sources, strict=True):
             cells = dict(zip(strand.fields, sheet.rows[at], strict=True))

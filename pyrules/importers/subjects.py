@@ -12,7 +12,7 @@ from pyrules.importers.reading import Entry
 
 
 @frozen
-class Topic:
+class Subject:
     """What a table's titles say that it is about."""
 
     encounters: bool  # by its own title or heading
@@ -49,13 +49,13 @@ def _share(rows: Sequence[Entry], sure: bool) -> float:
     )
 
 
-def subject_of(sheet: Sheet, heading: str, column: str, words: Sequence[str]) -> Topic:
+def subject_of(sheet: Sheet, heading: str, column: str, words: Sequence[str]) -> Subject:
     """`heading` sets the table apart from those beside it, and `column` heads its `words`."""
     place = sheet.place
     unnamed = not place.title and (field_of(column) is not Field.NOTHING or not column)
     own = " ".join((title_of(place.file) if unnamed else place.title, heading, column))
     around = " ".join((own, *place.chapters, title_of(place.file)))
-    return Topic(
+    return Subject(
         encounters=bool(words_for("encounters").search(own)),
         among_encounters=bool(words_for("encounters").search(around) or words_for("outdoors").search(own)),
         other_things=bool(words_for("other_things").search(f"{heading} {place.title} {column}")),

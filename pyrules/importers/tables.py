@@ -33,7 +33,7 @@ class Strand:
 
 
 @frozen
-class FoundTable:
+class Found:
     """A table, and the sheet's row that each of its rows came from."""
 
     table: Table
@@ -70,7 +70,7 @@ class TableReader:
     left_out: list[LeftOut]
     warnings: list[str]
 
-    def tables(self) -> Steps[list[FoundTable]]:
+    def tables(self) -> Steps[list[Found]]:
         strands = _strands(self.fields)
         gathered: dict[str, list[tuple[Strand, int]]] = {}
         for strand in strands:
@@ -127,7 +127,7 @@ class TableReader:
         texts = tuple(" | ".join(filter(None, self.sheet.rows[at])) for _strand, at in rows)
         self.left_out.append(LeftOut(self.sheet.place, why, texts, minor))
 
-    def _table(self, heading: str, sources: list[tuple[Strand, int]]) -> Steps[FoundTable | None]:
+    def _table(self, heading: str, sources: list[tuple[Strand, int]]) -> Steps[Found | None]:
         sheet, lead = self.sheet, sources[0][0]
         place, column = sheet.place, sheet.headings[lead.monster]
         if len(sources) > MOST_ROWS:
@@ -177,7 +177,7 @@ class TableReader:
         table = Table(
             name[:LONGEST_NAME], dice, tuple(entries), columns, guessed, encounters, place, heading, exported
         )
-        return FoundTable(table, [one[0] for one, _entry in ordered])
+        return Found(table, [one[0] for one, _entry in ordered])
 
     def _rolled(
         self, sources: list[tuple[Strand, int]], stated: str, hinted: str
