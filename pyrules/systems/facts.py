@@ -32,6 +32,9 @@ _HARMS = {word: re.compile(rf"\b(?:{pattern})\b") for pattern, word in terms.HAR
 _DEALT = re.compile(r"\dd\d+(?: ?[+-] ?\d+)?\)? (\w+)")
 _STRIKES = re.compile(r"\bhit\b|\(\dd\d[^()]*(?:plus|\+) \dd|^[^:]{0,30}\(\dd\d")
 _WARDING = re.compile("immun|resist|vulnerab|weakness|unharmed|unaffected|damage from|only", re.I)
+_TITLE_OF_DEFENCE = re.compile(
+    r"^[\w ]{1,30}: (?=\w+(?: and \w+)? immune\.?$)|^\w+ immunity: (?=unharmed by)"
+)
 _OBJECT = re.compile(r"\(ac \d|\bac \d+[,;]")  # a web or a wall that it makes
 _ONLY_HURT = re.compile(
     r"(?:only (?:be )?(?:harmed|hurt|damaged|hit \(damaged\)) by|unharmed by all attacks,? except(?: by)?)"
@@ -176,6 +179,7 @@ def _harms(text: str) -> list[str]:
 
 def _plainly(sentence: str) -> str:
     """What is proof against ordinary fire and half hurt by magical fire resists fire."""
+    sentence = _TITLE_OF_DEFENCE.sub("", sentence)
     sentence = re.sub(
         r"immune to (?:normal|non-magical) (\w+), and \w+ only half .*", r"resistant to \1", sentence
     )

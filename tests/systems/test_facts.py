@@ -275,3 +275,22 @@ def test_l22_what_gets_through_a_defence_is_told_with_it(harm, fact):
 def test_a_field_far_longer_than_any_real_one_is_cut_short():
     monster = read(immunities="immune nonmagical " * 5000, traits="Odd. " + "(" * 50_000)
     assert len(monster.stat_block) < 41_000
+
+
+@pytest.mark.parametrize(
+    ("ability", "fact"),
+    [
+        ("Forge Born. Fire immune.", "is immune to fire"),
+        ("Cold Immunity. Unharmed by cold. It sleeps on ice.", "is immune to cold"),
+        ("Hunger. Any metal it touches is destroyed.", "rusts or eats away the metal that touches it"),
+        ("Song. All who hear must save or be drawn to it.", "Its song lures listeners to it"),
+        ("Tar. Blades must save or adhere to it.", "Whatever touches it sticks fast"),
+        ("Heads. A lost head sprouts into two heads.", "grows new heads when one is cut off"),
+    ],
+)
+def test_l22_a_tersely_written_power_is_a_fact(ability, fact):
+    assert fact in facts(abilities=ability)
+
+
+def test_l23_a_title_says_no_more_than_its_text():
+    assert "is immune to fire" not in facts(abilities="Fire Immunity. Unharmed by non-magical fire.")
