@@ -104,16 +104,7 @@ export class OpenCampaign {
     });
   }
 
-  /** The save file, as a `download`. With `backup`, it is the campaign from before its migration.
-   * @param {ExportOptions} [options] @returns {Promise<SendReply>} */
-  async export(options) {
-    /** @type {string[]} */
-    const parts = [];
-    const { refused, name = "" } = await this.#exportTo((part) => parts.push(part), options);
-    return refused ? { refused } : { download: { name, type: JSON_TYPE, text: parts.join("") } };
-  }
-
-  /** The same as a file, which is never one long text.
+  /** The save file, which is never one long text. With `backup`, it is the campaign from before its migration.
    * @param {ExportOptions} [options] @returns {Promise<{refused?: string, file?: File}>} */
   async exportFile(options) {
     /** @type {Blob[]} */

@@ -86,8 +86,8 @@ test("an export joins its parts, with no command between them", async () => {
   const { campaign, log } = opened({
     export: ({ part }) => ({ name: "a", parts: 3, blobs: { text: part } }),
   });
-  const [{ download }] = await Promise.all([campaign.export(), campaign.send(COMMAND)]);
-  assert.equal(download.text, "012");
+  const [{ file }] = await Promise.all([campaign.exportFile(), campaign.send(COMMAND)]);
+  assert.equal(await file.text(), "012");
   assert.deepEqual(log, ["open", "export", "export", "export", "send"]);
 });
 
