@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from bench.classifier import rates
-from bench.lore import PIECES, SAMPLES, imported, pools
+from bench.lore import PIECES, SAMPLES, pools
 from pyrules import Game
 from pyrules.content import classics
 from pyrules.content.phrases.facts import is_plain, power_of
@@ -49,7 +49,9 @@ def test_l19_counting_words_does_not_find_the_starters_truths(piece):
 
 @pytest.mark.skipif(not SAMPLES.is_dir(), reason="the sample files are not beside the checkout")
 def test_l19_l22_the_fifth_edition_sample_paralyses_and_its_lies_hide():
-    _name, campaign = next(imported(SAMPLES.glob("bestiary-5e*")))
+    game = Game.new(starter=False, seed=1)
+    game.import_file(next(SAMPLES.glob("bestiary-5e*")))
+    campaign = game.campaign
     paralysers = {"ghoul", "ghast", "lich", "chuul", "giant-spider", "giant-wasp", "phase-spider"}
     assert all(any("paralyse its prey" in fact for fact in campaign.monsters[id].facts) for id in paralysers)
     assert rates([told[1:] for told in pools(campaign, Piece.FACT)])[0] <= 0.6
