@@ -2,10 +2,11 @@
 
 from playwright.sync_api import expect
 
-from e2e.browser import DIST, ROOT, chromium
+from e2e.browser import DIST, chromium, seed_dice
 from e2e.foundry.play import open_screen
 from e2e.foundry.stand_in import StandIn
 from e2e.foundry.world import id_of
+from e2e.pictures import save_picture
 
 ONLY_OURS = """#notifications, #scene-controls, .token { display: none !important }
 #foreboding-screen { translate: -50px }"""
@@ -14,14 +15,18 @@ ONLY_OURS = """#notifications, #scene-controls, .token { display: none !importan
 def shoot(client, name):
     client.page.mouse.move(0, 0)
     client.page.evaluate("document.activeElement.blur(); document.fonts.ready")
-    client.page.screenshot(
-        path=ROOT / f"docs/images/foundry-{name}.png", style=ONLY_OURS, animations="disabled"
-    )
+    save_picture(f"foundry-{name}", client.page.screenshot(style=ONLY_OURS, animations="disabled"))
 
 
 def main():
     with chromium("--disable-lcd-text") as browser:
-        foundry = StandIn(DIST / "module", browser.new_context)
+
+        def seeded_context(**options):
+            context = browser.new_context(**options)
+            seed_dice(context, 7)
+            return context
+
+        foundry = StandIn(DIST / "module", seeded_context)
         gm, ana = foundry.begin(), foundry.join("Ana", theme="light")
         gm.do("save-character", id=id_of("Brindle"), monster_lore=1, can_track=True)
         gm.do("set-guard", character=id_of("Brindle"))
