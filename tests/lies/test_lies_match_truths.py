@@ -158,3 +158,9 @@ def test_l19_the_only_false_type_is_not_always_the_commonest():
     types = ["Fey"] * 3 + ["Undead", "Fiend", "Construct", "Elemental", "Aberration", "Celestial"] * 2
     campaign = campaign_of(*(monster(f"Grub {n}", type=type) for n, type in enumerate(types * 10)))
     assert rates([(truth, lies[:1]) for _monster, truth, lies in pools(campaign, Piece.TYPE)])[0] <= 0.6
+
+
+def test_l19_a_swarm_lends_its_type_in_the_singular():
+    wyrm = monster("Wyrm", type="dragon")
+    told = lies(campaign_of(wyrm, monster("Gnats", type="swarm of Tiny beasts")), wyrm, Piece.TYPE)
+    assert "beast" in told and "beasts" not in told

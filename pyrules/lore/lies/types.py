@@ -11,7 +11,7 @@ from pyrules.lore.lies.teller import Teller, commonest_first, names_another, sor
 from pyrules.lore.lies.wording import cased_like
 from pyrules.model.bestiary import Monster
 from pyrules.text.names import name_words, word_key
-from pyrules.text.plurals import plural
+from pyrules.text.plurals import plural, singular
 
 _SIZE = re.compile(r"(?:swarm of )?(?:tiny|small|medium|large|huge|gargantuan|colossal) (?=\w)", re.I)
 # Other words for much the same thing.
@@ -24,7 +24,9 @@ _UNLIKE = {
 
 
 def _bare(wording: str) -> str:
-    return _SIZE.sub("", wording.partition("(")[0]).strip()
+    """Without its size and brackets: "swarm of Tiny beasts" is "beast", as one of them would be."""
+    bare = _SIZE.sub("", wording.partition("(")[0]).strip()
+    return singular(bare) if wording.casefold().startswith("swarm of") else bare
 
 
 def _keys(text: str) -> set[str]:
