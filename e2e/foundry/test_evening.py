@@ -83,7 +83,7 @@ def learn_and_ask(gm, ana, ben, cat):
     question.get_by_role("button", name="Yes", exact=True).click()
     expect(ana.cards.filter(has_text="Yes or no")).to_have_count(2)
     expect(ana.cards.last).to_contain_text(HOSTILE)
-    expect(ana.page.locator("#chat-log :is(.enriched, img)")).to_have_count(0)
+    expect(ana.page.locator("#chat-log .message-content :is(.enriched, img)")).to_have_count(0)
 
     update_actor(gm, "Brindle", {"derived": {"details": {"level": 4}}})
     expect(open_screen(gm, "party").get_by_label("Level").first).to_have_value("4")
