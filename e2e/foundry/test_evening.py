@@ -76,7 +76,7 @@ def learn_and_ask(gm, ana, ben, cat):
     expect(gm.cards.filter(has_text="Monster Lore Check ·")).to_contain_text("ifficulty")
     expect(ben.cards.last).not_to_contain_text("ifficulty")
 
-    studied.get_by_label("questions left: 3").fill(HOSTILE)
+    studied.get_by_label("3 yes-or-no questions left").fill(HOSTILE)
     studied.get_by_role("button", name="Ask", exact=True).click()
     question = gm.cards.filter(has_text="Yes or no")
     expect(question).to_contain_text(HOSTILE)

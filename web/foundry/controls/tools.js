@@ -37,7 +37,7 @@ function addTools({ tokens }) {
       icon: `fa-solid ${icon}`,
       button: true,
       // The second half of a double click does nothing, as on the module's own buttons.
-      onChange: (event) => void (/** @type {UIEvent} */ ((event).detail === 2 || run())),
+      onChange: (event) => void ((event instanceof UIEvent && event.detail === 2) || run()),
     });
   }
 }
