@@ -4,7 +4,8 @@ python -m bench.lore                 the figures, for each file in $BESTIARIES o
 python -m bench.lore --fact-counts   prints content/phrases/fact-counts.toml from the same files
 
 Under each piece is how often a word-count classifier ranks the truth first in its pool (the goal is at most
-60%), and in brackets how often it ranks the truth above a single lie.
+60%). In brackets is how often it ranks the truth above any one lie of that pool, and then above the only lie
+of a Famous, Uncommon monster.
 """
 
 import os
@@ -30,7 +31,7 @@ from pyrules.text.names import slug
 
 PIECES = (*BASICS, Piece.RUMOR)
 HEADINGS = ["Bestiary", "Monsters", "No fact", "First fact plain", "Plain lies"]
-HEADINGS += [f"{piece}: truth first (beats one lie)" for piece in PIECES]
+HEADINGS += [f"{piece}: truth first (beats a lie, the only lie)" for piece in PIECES]
 SAMPLES = Path(__file__).parents[2] / "shared" / "samples"
 
 
@@ -74,6 +75,15 @@ def _share(flags):
     return f"{sum(flags) / len(flags):.0%}" if flags else ""
 
 
+def against_one_lie(told):
+    """A smaller pool holds the first lies of a larger one."""
+    return rates([(truth, lies[:1]) for truth, lies in told])[0]
+
+
+def _found(told):
+    return "{:.0%} ({:.0%}, {:.0%})".format(*rates(told), against_one_lie(told))
+
+
 def row(name, campaign):
     monsters = list(campaign.monsters.values())
     told = {piece: [(truth, lies) for _monster, truth, lies in pools(campaign, piece)] for piece in PIECES}
@@ -83,10 +93,7 @@ def row(name, campaign):
         str(sum(not monster.facts for monster in monsters)),
         _share(is_plain(monster.facts[0]) for monster in monsters if monster.facts),
         _share(is_plain(lie) for _truth, lies in told[Piece.FACT] for lie in lies),
-        *(
-            "{:.0%} ({:.0%})".format(*rates(told[piece])) if len(told[piece]) >= FOLDS else ""
-            for piece in PIECES
-        ),
+        *(_found(told[piece]) if len(told[piece]) >= FOLDS else "" for piece in PIECES),
     ]
 
 
