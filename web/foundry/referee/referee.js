@@ -193,7 +193,7 @@ export class Referee {
   async #command(request, user, id) {
     const reply = await this.#send(request, user, id);
     if (reply.refused) return reply;
-    if (/^(apply|continue)-import$/.test(request.command) && !reply.again)
+    if (/^(apply-import|continue-work)$/.test(request.command) && !reply.again)
       await linkNamesakes(this.#inThisTurn);
     if (user.isGM) await this.#readPaths(); // the GM may have mapped a field
     Hooks.callAll("foreboding.command", request.command, user);
