@@ -92,7 +92,7 @@ def roll_meeting(context: Context, meeting: Meeting, group: Sequence[Member], in
         come_across(context, monster, seen=True)
         bring_into_view(context, monster, total)
     for monster in totals:
-        meet(context, monster).deal()
+        meet(context, monster).post()
     return evolve(
         met,
         group=tuple(

@@ -172,4 +172,4 @@ def have_met(context: Context, monster: Monster) -> None:
     """Its token is revealed, or joins a fight (L25). Doing this again changes nothing."""
     if not monster.npc:
         come_across(context, monster, seen=True)
-        meet(context, monster).deal()
+        meet(context, monster).post()

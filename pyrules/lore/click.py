@@ -43,7 +43,7 @@ class RecallLore(Command):
         _roll_checks(report, characters, monster)
         _explain(report, characters, monster)
         _remind(report, characters)
-        report.deal()
+        report.post()
         who = characters[0].name if len(characters) == 1 else _("The party")
         context.summary = _("{who}: lore of {monster}", who=who, monster=monster.name)
 

@@ -49,7 +49,7 @@ class Study(_AboutMonster):
         study(report, character, monster)
         if replaces_level_check(rules, monster):
             FreeLore(report, monster).gather([character])
-        report.deal()
+        report.post()
         context.summary = _("{who} studies {monster}", who=character.name, monster=monster.name)
 
 

@@ -71,7 +71,7 @@ def _tell_what_was_due(context: Context, old: Monster, new: Monster, changed: se
     else:
         return
     FreeLore(report, new).complete(context.campaign.party)
-    report.deal()
+    report.post()
 
 
 def _ask_about_outdated(

@@ -43,7 +43,7 @@ class Report:
     def miss(self, character: Character, why: Why, level: int = 0) -> None:
         self.missed.setdefault((why, level), []).append(character.name)
 
-    def deal(self) -> None:
+    def post(self) -> None:
         """The open checks are on the party's card or, if it has none, on a card of their own."""
         context = self.context
         if not (self.told or self.attempts):
@@ -90,7 +90,7 @@ class Report:
 
 
 def tell(context: Context, holder: str, monster: str, source: Source, notes: Iterable[Note]) -> None:
-    """Write notes in one holder's guide, and deal their card."""
+    """Write notes in one holder's guide, and post their card."""
     report = Report(context, monster)
     report.tell(holder, source, notes)
-    report.deal()
+    report.post()

@@ -54,7 +54,7 @@ def revise(context: Context, monster: Monster, copies: Copies) -> None:
         untold = [text for text in options if text not in known]
         if nearest := get_close_matches(note.text, options, n=1) or untold or options:
             report.tell(holder, Source.TOLD, [Note(note.piece, nearest[0], witnessed=note.witnessed)])
-    report.deal()
+    report.post()
 
 
 def not_retracted(campaign: Campaign, holder: str, monster: str, notes: tuple[Note, ...]) -> tuple[Note, ...]:
