@@ -50,7 +50,7 @@ def first_evening(tab):
     tab.go("Play")
     tab.roll_by_hand("1 3", "3")
     tab.roll_by_hand("1 3", "4")
-    shoot(page, "first-check", page.locator(".fb-play"), 990)
+    shoot(page, "first-check", page.locator(".fb-play"), 1040)
 
     tab.press(re.compile("^Agnes"))
     tab.click(tab.token_of("Wading Widow"))
