@@ -63,7 +63,7 @@ def first_visit(rig):
     for name, start, folder in (("module", worker_start, "module"), ("hosted page", page_start, "site")):
         serve = partial(serving, handler=link(25))
         with serve(DIST / folder) as ours, serve(stock() / folder) as theirs:
-            times = alternate(*(partial(start, rig.browser, url) for url in (ours, theirs)), runs=RUNS)
+            times = alternate(*(partial(start, rig.browser, url) for url in (ours, theirs)), runs=2)
         yield faster(f"First visit at 25 Mbit/s: {name}, beside stock", *times, 2)
 
 

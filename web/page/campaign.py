@@ -63,6 +63,9 @@ class StoredCampaign:
         request = SendRequest(id=browser.newId(), at=window.Date.now(), sender=sender, command=command)
         reply = await self.opened.send(message_to_js(request, args=args))
         self._last_saved = request.id
+        if hasattr(reply, "download"):  # its megabytes stay out of Python
+            await browser.download(reply.download)
+            delattr(reply, "download")
         return message_from_js(reply, SendReply)
 
     def new_cards(self) -> str:

@@ -6,6 +6,8 @@ import { progress } from "./messages.js";
 /** @import { OpenCampaign } from "../shared/open-campaign.js" */
 /** @import { Reply, RestoreReply } from "../shared/protocol.js" */
 
+export { download };
+
 const READING_SHARE = 0.9;
 
 /** @param {OpenCampaign} campaign @param {boolean} backup from before its migration @returns {Promise<Reply>} */

@@ -193,8 +193,8 @@ export class Referee {
   async #command(request, user, id) {
     const reply = await this.#send(request, user, id);
     if (reply.refused) return reply;
-    if (/^(apply-import|continue-work)$/.test(request.command) && !reply.again)
-      await linkNamesakes(this.#inThisTurn);
+    const imports = request.command === "apply-import" || request.args?.job === "import-job";
+    if (imports && !reply.again) await linkNamesakes(this.#inThisTurn);
     if (user.isGM) await this.#readPaths(); // the GM may have mapped a field
     Hooks.callAll("foreboding.command", request.command, user);
     return reply;
