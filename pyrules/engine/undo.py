@@ -11,6 +11,9 @@ from pyrules.engine.state import KINDS
 from pyrules.errors import Refusal
 from pyrules.i18n import _
 
+# Foundry's time and scene don't go back. If the note of them did, what was undone would happen again.
+_FOLLOWED = "world/now"
+
 
 def _put_back(key: str, before: str | None, after: str | None, now: str | None) -> str | None:
     """An entry without one step's change. Fields that have changed in the background since then stay."""
@@ -29,10 +32,9 @@ def _reverse(context: Context, stack: list[Step], if_empty: str) -> str:
     if not stack:
         raise Refusal(if_empty)
     step, campaign = stack[-1], context.campaign
-    after = step.record.changes
-    campaign.overwrite(
-        {key: _put_back(key, before, after[key], campaign.text(key)) for key, before in step.before.items()}
-    )
+    before, after = step.before, step.record.changes
+    keys = (key for key in before if key != _FOLLOWED)
+    campaign.overwrite({key: _put_back(key, before[key], after[key], campaign.text(key)) for key in keys})
     context.summary = step.record.head.summary
     for card in (*step.record.head.redrawn, *(card.id for card in step.record.cards)):
         context.redraw(card)

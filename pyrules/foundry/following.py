@@ -7,12 +7,15 @@ from pyrules.encounters.travel import EnterScene
 from pyrules.engine.command import Command, Context
 from pyrules.i18n import _
 
+LONGEST_STEP = 366 * 24 * 60 * 60  # in seconds. A longer one is a calendar being set to its date.
+
 
 @frozen
 class FollowTime(Command):
     """Pass the Turns that world time has passed since it was last given. With none, stop following it."""
 
     time: float | None = None
+    passes: bool = True  # or else it only counts from here, as a restored campaign does
 
     def run(self, context: Context) -> None:
         campaign = context.campaign
@@ -21,7 +24,8 @@ class FollowTime(Command):
         if before is not None and self.time is not None:
             if before // seconds == self.time // seconds:
                 return
-            PassTime(before, self.time).run(context)
+            if self.passes and self.time - before <= LONGEST_STEP:
+                PassTime(before, self.time).run(context)
         if before != self.time:
             campaign.world = evolve(campaign.world, time=self.time)
 

@@ -52,3 +52,24 @@ def test_a_scene_leads_to_its_region_when_it_changes_and_only_then(world):
     world.do("enter-region", {"region": first})
     world.do("follow-scene", {"scene": "caves"})
     assert world.campaign.watch.region == first
+
+
+def test_what_the_gm_undid_is_not_followed_again(world):
+    first = world.campaign.watch.region
+    world.do("edit-region", {"id": first, "every_turns": 1})
+    world.do("add-region", {"name": "Deep"})
+    world.do("bind-scene", {"region": "deep", "scene": "caves"})
+    for command, args in [("follow-time", {"time": 1200}), ("follow-scene", {"scene": "caves"})]:
+        world.do(command, args)
+        world.do("undo")
+        assert (world.campaign.watch.turn, world.campaign.watch.region) == (0, first)
+        world.host = world.host.reopened()
+        assert "put" not in world.do(command, args)
+
+
+@pytest.mark.parametrize("args", [{"time": 60_000, "passes": False}, {"time": 600 * 10**10}])
+def test_no_turns_pass_for_a_restored_campaign_or_when_a_calendar_is_set(world, args):
+    world.do("follow-time", args)
+    assert world.campaign.watch.turn == 0
+    world.do("follow-time", {"time": args["time"] + 600})
+    assert world.campaign.watch.turn == 1
