@@ -3,6 +3,7 @@
 import os
 import platform
 import sys
+import traceback
 from time import monotonic
 
 from bench import (
@@ -49,11 +50,15 @@ TABLES = [
 ]
 
 
-def rows_of(benches, rig, seconds):
-    """It notes in `seconds` how long each part took."""
+def rows_of(benches, rig, seconds, failed):
+    """It notes how long each part took, and goes on after one that fails."""
     for name, bench in benches.items():
         began = monotonic()
-        yield from bench(rig)
+        try:
+            yield from bench(rig)
+        except Exception:
+            traceback.print_exc()
+            failed.append(name)
         seconds[name] = monotonic() - began
 
 
@@ -61,17 +66,19 @@ def main(wanted):
     names = [name for _headings, benches in TABLES for name in benches]
     if not set(wanted) <= set(names):
         raise SystemExit(f"Choose from: {' '.join(names)}")
-    seconds = {}
+    seconds, failed = {}, []
     with chromium(MEASURE_AT_ONCE) as browser, Rig(browser) as rig:
         for headings, benches in TABLES:
             if chosen := {name: bench for name, bench in benches.items() if name in (wanted or names)}:
-                print_table(headings, rows_of(chosen, rig, seconds))
+                print_table(headings, rows_of(chosen, rig, seconds, failed))
         print(
             f"\nMeasured on {os.cpu_count()} cores ({platform.machine()}, {platform.system()}), "
             f"in Chromium {browser.version} and CPython {platform.python_version()}, "
             f"in {sum(seconds.values()) / 60:.1f} minutes. In seconds:",
             ", ".join(f"{name} {took:.0f}" for name, took in seconds.items()),
         )
+    if failed:
+        raise SystemExit(f"Failed: {' '.join(failed)}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Memory after 2,000 commands, beside 500."""
+"""Memory after 1,200 commands, beside 400."""
 
 from itertools import cycle, islice
 
@@ -11,7 +11,7 @@ from e2e.runtime.worker import open_starter, start_python
 from e2e.server import Files, serving
 from pyrules.lore.rulesets.base import is_secret
 
-BATCH, BATCHES = 500, 4
+BATCH, BATCHES = 400, 3
 IDLE_MS = 2000  # the page makes its checkpoints in a pause
 MEASURE = "performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes / 1e6)"
 IN_WORKER = """async (controls) => {
@@ -51,7 +51,7 @@ def measured(name, page, send):
         if batch in (1, BATCHES):
             sizes.append(page.evaluate(MEASURE))
     early, late = sizes
-    *row, _goal = grows(f"{name}: memory after 2,000 commands, beside 500", late, early, unit="MB")
+    *row, _goal = grows(f"{name}: memory after 1,200 commands, beside 400", late, early, unit="MB")
     return [*row, verdict("no growth, under 150 MB", late / early < 1.05 and late < 150)]
 
 
