@@ -23,7 +23,6 @@ from bench.figures import GOAL_HEADINGS, print_table
 from bench.rig import Rig
 from e2e.browser import chromium
 
-MEASURE_AT_ONCE = "--enable-blink-features=ForceEagerMeasureMemory"
 GOALS = {
     "module-start": start.module_start,
     "page-start": start.one_file_start,
@@ -67,7 +66,7 @@ def main(wanted):
     if not set(wanted) <= set(names):
         raise SystemExit(f"Choose from: {' '.join(names)}")
     seconds, failed = {}, []
-    with chromium(MEASURE_AT_ONCE) as browser, Rig(browser) as rig:
+    with chromium() as browser, Rig(browser) as rig:
         for headings, benches in TABLES:
             if chosen := {name: bench for name, bench in benches.items() if name in (wanted or names)}:
                 print_table(headings, rows_of(chosen, rig, seconds, failed))

@@ -49,6 +49,13 @@ const longTasks = [];
 const taskObserver = new PerformanceObserver((list) => longTasks.push(...list.getEntries()));
 taskObserver.observe({ type: "longtask" });
 
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (...given) => {
+  const made = await instantiate(...given);
+  if (made.exports?._PyRuntime) stopwatch.pythonMemory = made.exports.memory;
+  return made;
+};
+
 window.print = () => {}; // laying out the pages is the browser's own work
 
 window.stopwatch = {
