@@ -42,6 +42,7 @@ export function watch() {
   channel.onmessage = ({ data }) => {
     if (data.who) answer();
     if (data.was !== watching()) return;
+    part("announcer").replaceChildren(); // it may hold a card that has since been retracted
     drawScreen(data.html, "ready" in document.documentElement.dataset);
     history.replaceState(null, "", HASH + data.campaign);
     document.documentElement.dataset.ready = "";
