@@ -8,7 +8,8 @@ from attrs import evolve
 from pyrules.dice import Dice
 from pyrules.encounters.grid import shows_trail, trackable
 from pyrules.encounters.tables import tables_mentioning
-from pyrules.engine.state import Campaign, UsedId
+from pyrules.engine.entries import UsedId
+from pyrules.engine.state import Campaign
 from pyrules.model.bestiary import Monster
 from pyrules.model.regions import Cell, Column, Region, Row, Table
 from pyrules.prep.drafting.fields import filled, is_open, undrafted, value_of, with_values
