@@ -3,11 +3,7 @@
 import re
 from collections.abc import Callable
 
-from pyrules.importers.fields import (
-    FLAGS,
-    Field,
-    field_of,
-)
+from pyrules.importers.fields import FLAGS, Field, field_of
 from pyrules.importers.known import is_creature, is_size_and_type
 from pyrules.importers.rolls import read_roll
 from pyrules.text.amounts import dice_in, is_dice, read_numbers

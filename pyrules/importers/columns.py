@@ -8,15 +8,7 @@ from pyrules.content.phrases.places import places_in
 from pyrules.content.phrases.shapes import shapes
 from pyrules.importers.cell_kinds import field_by_heading, holds_encounters, is_number, is_words, mostly
 from pyrules.importers.contents import Sheet
-from pyrules.importers.fields import (
-    REPEATABLE,
-    SIGNS,
-    Field,
-    field_named,
-    field_of,
-    is_vital,
-    words_for,
-)
+from pyrules.importers.fields import REPEATABLE, SIGNS, Field, field_named, field_of, is_vital, words_for
 from pyrules.importers.files import title_of
 from pyrules.importers.known import is_creature
 from pyrules.importers.monsters import read_frequency, threat_in
@@ -76,6 +68,8 @@ def recognise(sheet: Sheet, alone: bool) -> Mapping:
 def _lists_other_things(sheet: Sheet, fields: list[Field], alone: bool) -> bool:
     """Towns, spells and gear have names, types and levels too."""
     labels = [heading.rpartition(" › ")[2] for heading in sheet.headings]
+    if words_for("no_monsters").match(sheet.place.title):
+        return True
     vitals = sum(map(is_vital, sheet.headings))
     at = fields.index(Field.NAME)
     if field_of(sheet.headings[at]) is Field.NOTHING and Field.THREAT in fields[:at]:
@@ -138,7 +132,7 @@ def _says_encounters(sheet: Sheet, fields: list[Field]) -> bool:
     """Its title or its main column says so, and it gives no Threats."""
     main = (text for text, field in zip(sheet.headings, fields, strict=True) if field is Field.MONSTER)
     title = sheet.place.title or ("" if DESCRIBING.intersection(fields) else title_of(sheet.place.file))
-    return Field.THREAT not in fields and "encounter" in " ".join((title, *main)).lower()
+    return Field.THREAT not in fields and bool(words_for("encounters").search(" ".join((title, *main))))
 
 
 def _find_names(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> None:

@@ -33,7 +33,7 @@ def read_entries(
     rows: Sequence[RowCells], heading: str, about_encounters: bool, is_monster: IsMonster, warn: Warn
 ) -> Steps[list[Entry]]:
     """`heading` is that of the Encounter column."""
-    of_monsters = bool(words_for("monsters").match(heading)) and "ncounter" not in heading
+    of_monsters = bool(words_for("monsters").match(heading)) and not words_for("encounters").search(heading)
     texts = []
     for cells in rows:
         texts.append(_read(cells, is_monster, True if of_monsters else None))

@@ -1,5 +1,6 @@
 """What the GM should look at in a reading, and why one is empty."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -8,6 +9,7 @@ from pyrules.errors import Refusal
 from pyrules.i18n import _, ngettext
 from pyrules.importers.contents import Contents, Sheet
 from pyrules.importers.fields import Field
+from pyrules.importers.known import is_creature
 from pyrules.importers.reading import Reading, Table
 from pyrules.model import regions
 from pyrules.model.bestiary import Monster
@@ -46,7 +48,7 @@ def doubts(table: Table, names: set[str]) -> Iterator[str]:
     for missing in dict.fromkeys(row.table for row in table.rows if row.table and row.table not in names):
         yield _("It leads to the table {name}, which is missing.", name=missing)
     if table.encounters and (rolls := [range_text(row.low, row.high) for row in table.rows if row.guessed]):
-        listed = ", ".join(rolls[:20]) + "…" * (len(rolls) > 20)
+        listed = _listed(rolls)
         yield ngettext(
             "Row {rolls} was read by a guess.", "Rows {rolls} were read by a guess.", len(rolls), rolls=listed
         )
@@ -75,8 +77,25 @@ def overlong(sheet: Sheet, fields: Sequence[Field]) -> Iterator[str]:
 def namesakes(monsters: list[Monster]) -> Iterator[str]:
     counts = Counter(monster.name for monster in monsters)
     if repeated := [f"{name} ({count})" for name, count in counts.items() if count > 1]:
-        names = ", ".join(repeated[:20]) + "…" * (len(repeated) > 20)
+        names = _listed(repeated)
         yield _("Duplicate names with different details are kept as separate monsters: {names}.", names=names)
+
+
+def unproven(monsters: list[Monster], each_alone: bool) -> Iterator[str]:
+    """Those with no Threat, no stats and no creature's name. In a list, the others may vouch for them."""
+    sample = monsters if each_alone else monsters[:: len(monsters) // 30 + 1]
+    bare = (one for one in sample if one.threat is None and not _has_vitals(one))
+    names = [one.name for one in bare if not is_creature(one.name, singular=each_alone)]
+    if names and (each_alone or len(names) > 0.7 * len(sample)):
+        yield _("With no Threat or stats, these may be no monsters: {names}.", names=_listed(names))
+
+
+def _has_vitals(monster: Monster) -> bool:
+    return bool(re.search(r"\d", f"{monster.stats.armour} {monster.stats.hit_points}"))
+
+
+def _listed(texts: list[str]) -> str:
+    return ", ".join(texts[:20]) + "…" * (len(texts) > 20)
 
 
 def capped(warnings: list[str]) -> tuple[str, ...]:

@@ -54,6 +54,7 @@ SIGNS = {
     Field.TRACES: Column.TRACES,
 }
 FLAGS = (Field.FAMOUS, Field.NPC, Field.UNTRACKABLE, Field.CLEARABLE)
+OF_THE_TABLE = (Field.ROLL, Field.ROLL_END, Field.WEIGHT, Field.REGION)  # they say where a row stands
 # Fields that several columns may fill.
 REPEATABLE = frozenset(
     (
@@ -87,9 +88,9 @@ def _known() -> dict[str, tuple[Field, int]]:
 
 
 @cache
-def words_for(idea: str) -> re.Pattern[str]:
-    """Finds any of the vocabulary's words for an idea, such as "night", at the start of a word."""
-    words = (word.strip() for word in _vocabulary()["words"][idea].split(","))
+def words_for(*ideas: str) -> re.Pattern[str]:
+    """Finds any of the vocabulary's words for these ideas, such as "night", at the start of a word."""
+    words = (word.strip() for idea in ideas for word in _vocabulary()["words"][idea].split(","))
     return re.compile(rf"(?<![^\W\d_])(?:{'|'.join(words)})", re.I)
 
 

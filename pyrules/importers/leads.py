@@ -114,6 +114,7 @@ def linked(tables: Sequence[Table], warn: Callable[[str], None]) -> Steps[list[T
             )
         )
     led_to = {target for at, its in enumerate(leads) if done[at].encounters for target in its}
+    led_to -= _neighbours(done, leads)
     return [
         evolve(table, role=Role.SUB_TABLE, encounters=True)
         if _is_sub_table(table, at in led_to, bool(leads[at]))
@@ -166,14 +167,18 @@ def reached(start: int, leads: Sequence[set[int]]) -> set[int]:
     return found
 
 
+def _neighbours(tables: Sequence[Table], leads: Sequence[set[int]]) -> set[int]:
+    """Four or more tables in a line, each leading only to the next, are places: "as the last zone"."""
+    lines = (reached(at, leads) for at, its in enumerate(leads) if len(its) == 1 and not tables[at].exported)
+    return {at for line in lines if len(line) > 3 and all(len(leads[at]) < 2 for at in line) for at in line}
+
+
 def _is_sub_table(table: Table, is_led_to: bool, leads_on: bool) -> bool:
     """One that is led to is still a region if it is named for a place, as "Level 2" is."""
     if table.role is not Role.REGION or table.night:
         return False
     if not table.exported and words_for("sub_table").search(f"{table.place.title} {table.name}"):
         return is_led_to or (table.encounters and not leads_on)
-    is_place = any(
-        words_for(kind).fullmatch(" ".join(_words(table.name))) for kind in ("outdoors", "indoors")
-    )
-    is_place = is_place or bool(re.search(r"level \d", table.name, re.I))
+    is_place = words_for("outdoors", "indoors").fullmatch(" ".join(_words(table.name)))
+    is_place = is_place or re.search(r"level \d", table.name, re.I)
     return is_led_to and (table.exported or not is_place)

@@ -65,11 +65,7 @@ def read_monster(
         if blank(cell):
             continue
         if field in (Field.STATS, Field.DESCRIPTION):
-            label = (
-                heading
-                if field_of(heading) is not Field.NOTHING and field_of(heading) is not Field.EVENT
-                else field.value
-            )
+            label = field.value if field_of(heading) in (Field.NOTHING, Field.EVENT) else heading
             rest[label] = cell if sheet.records or label not in rest else f"{rest[label]}\n{cell}"
         elif field is not Field.NOTHING:
             said[field] = f"{said[field]}\n{cell}" if field in said else cell

@@ -10,8 +10,8 @@ from pyrules.content.phrases.shapes import types_in
 from pyrules.i18n import _, ngettext
 from pyrules.importers.columns import DESCRIBING, Mapping, is_export, recognise
 from pyrules.importers.contents import Contents, Sheet
-from pyrules.importers.faults import capped, doubts, faults, namesakes, nothing_found
-from pyrules.importers.fields import SIGNS, Field
+from pyrules.importers.faults import capped, doubts, faults, namesakes, nothing_found, unproven
+from pyrules.importers.fields import OF_THE_TABLE, SIGNS, Field
 from pyrules.importers.files import File
 from pyrules.importers.formats import open_files
 from pyrules.importers.leads import linked
@@ -89,6 +89,8 @@ def read_contents(contents: Contents, mappings: Sequence[Mapping], is_known: IsM
     for table in tables:
         warnings += (f"{table.name}: {fault}" for fault in (*faults(table), *doubts(table, names)))
         yield 1
+    if tables and not (monsters or any(table.encounters for table in tables)):
+        warnings.append(_("No table here seems to be one of encounters."))
     several = (
         len({one.place.file for one in reader.left_out} | {sheet.place.file for sheet in contents.sheets}) > 1
     )
@@ -119,6 +121,9 @@ class _Reader:
 
     def add_monsters(self, sheet: Sheet, fields: Mapping) -> Steps[None]:
         column, exported = fields.index(Field.NAME), is_export(fields)
+        before = len(self.monsters)
+        if sheet.place.title and not (sheet.stat_blocks or sheet.records):
+            self._unused.setdefault(sheet.place, []).append(sheet.place.title)
         for at, row in enumerate(sheet.rows):
             name = read_name(row[column])[:LONGEST_NAME]
             if exported and row[column]:
@@ -132,6 +137,7 @@ class _Reader:
                 self._add_monster(name, sheet, at, fields)
             yield at / len(sheet.rows)
         check_rows(len(self.monsters))
+        self.warnings += () if exported else unproven(self.monsters[before:], sheet.stat_blocks)
         if not exported and not sheet.records:  # a record goes to the stat block whole
             self._leave_columns(sheet, fields)
 
@@ -166,23 +172,17 @@ class _Reader:
             cells = dict(zip(strand.fields, sheet.rows[at], strict=True))
             kind = cells.get(Field.TYPE, "")  # in a table it may be the kind of encounter: "Hostile"
             is_kind = kind and not types_in(kind[:80])
-            unsaid = (
-                *_OF_THE_ROW,
-                Field.ROLL,
-                Field.ROLL_END,
-                Field.WEIGHT,
-                Field.REGION,
-                *[Field.TYPE] * bool(is_kind),
-            )
+            unsaid = (*_OF_THE_ROW, *OF_THE_TABLE, *[Field.TYPE] * bool(is_kind))
             kept = [Field.NOTHING if field in unsaid else field for field in strand.fields]
             told = tuple(
                 cell
                 for cell, field in zip(sheet.rows[at], kept, strict=True)
                 if field is not Field.NOTHING and not blank(cell)
             )
-            if told and entry.group:
+            is_told = told and entry.group and (found.table.encounters or Field.THREAT in kept)
+            if is_told:
                 self._add_monster(entry.monster, evolve(sheet, records=()), at, kept)
-            unused = [*(() if entry.group else told), *([kind] if is_kind else [])]
+            unused = [*(() if is_told else told), *([kind] if is_kind else [])]
             self._unused.setdefault(sheet.place, []).extend(unused)
             yield 0
 

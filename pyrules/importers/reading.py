@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from pyrules.dice import parse
 from pyrules.i18n import N_, ngettext
@@ -64,6 +64,11 @@ class Place:
     title: str = ""  # the heading or caption just above it
     chapters: tuple[str, ...] = ()  # the headings above that one, outermost first
     anchor: str = ""  # what links call it: a RollTable's UUID, or an Obsidian block's "^id"
+
+    def under(self, title: str) -> "Place":
+        """The place below a further title, if there is one."""
+        chapters = (*self.chapters, self.title)[-4:] if self.title else self.chapters
+        return evolve(self, title=title, chapters=chapters) if title else self
 
 
 @frozen

@@ -17,6 +17,7 @@ class Subject:
 
     encounters: bool  # by its own title or heading
     among_encounters: bool  # by that, a place in its title, or its chapter or file
+    for_rolling: bool  # its own title names encounters or a place, and not just monsters
     other_things: bool  # treasure, weather or the like
     foreign: bool  # so the names that we know say little
 
@@ -41,12 +42,16 @@ class Subject:
             and (monsters or (self.encounters and (numbered or alone)) or (numbered and alone))
         )
 
+    def is_only_a_list(self, rows: Sequence[Entry]) -> bool:
+        """Whether rows with no rolls might as well be a party, an index or some notes."""
+        counted = sum("d" in row.number or bool(row.table) for row in rows)
+        return not self.for_rolling and counted * 3 < len(rows)
+
 
 def _share(rows: Sequence[Entry], sure: bool) -> float:
     """Of the rows that bring monsters."""
-    return sum(bool(row.group and not row.guessed if sure else row.group or row.table) for row in rows) / len(
-        rows
-    )
+    bring = (row.group and not row.guessed if sure else row.group or row.table for row in rows)
+    return sum(map(bool, bring)) / len(rows)
 
 
 def subject_of(sheet: Sheet, heading: str, column: str, words: Sequence[str]) -> Subject:
@@ -55,9 +60,11 @@ def subject_of(sheet: Sheet, heading: str, column: str, words: Sequence[str]) ->
     unnamed = not place.title and (field_of(column) is not Field.NOTHING or not column)
     own = " ".join((title_of(place.file) if unnamed else place.title, heading, column))
     around = " ".join((own, *place.chapters, title_of(place.file)))
+    about = words_for("encounters", "monsters")
     return Subject(
-        encounters=bool(words_for("encounters").search(own)),
-        among_encounters=bool(words_for("encounters").search(around) or words_for("outdoors").search(own)),
+        encounters=bool(about.search(own)),
+        among_encounters=bool(about.search(around) or words_for("outdoors").search(own)),
+        for_rolling=bool(words_for("encounters", "outdoors", "indoors").search(own)),
         other_things=bool(words_for("other_things").search(f"{heading} {place.title} {column}")),
         foreign=sum(bool(re.search(r"[^\W\0-\x7f]", text)) for text in (*words, *[around] * 9)) * 10
         > len(words),

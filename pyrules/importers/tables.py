@@ -11,9 +11,9 @@ from pyrules.importers.columns import Mapping, is_export
 from pyrules.importers.contents import Cells, Sheet
 from pyrules.importers.entries import RowCells, exported_entry, read_entries
 from pyrules.importers.fields import SIGNS, Field, field_of
-from pyrules.importers.reading import LeftOut, Table
+from pyrules.importers.reading import Entry, LeftOut, Table
 from pyrules.importers.rolls import Span, fit_dice, rolls_by_order, written_rolls
-from pyrules.importers.subjects import subject_of
+from pyrules.importers.subjects import Subject, subject_of
 from pyrules.model.regions import Column
 from pyrules.prep.limits import LONGEST_NAME, MOST_ROWS
 from pyrules.steps import Steps
@@ -171,6 +171,10 @@ class TableReader:
             return None
         columns = _columns(lead.fields)
         encounters = bool(exported or columns[1:] or subject.are_encounters(entries))
+        if is_plain and lead.roll is None and encounters and not (exported or columns[1:]):
+            encounters = self._is_rolled_on(subject, entries)
+        if encounters and field_of(column) in (Field.TYPE, Field.TERRITORY) and len(sheet.headings) > 2:
+            self.warnings.append(_("The column “{heading}” was taken for the encounters.", heading=column))
         column = without_dice(column) if field_of(column) is Field.NOTHING else ""  # "Beasts", not "Result"
         name, heading = heading or place.title or column, heading or column
         guessed = dice not in (stated, hinted)
@@ -178,6 +182,16 @@ class TableReader:
             name[:LONGEST_NAME], dice, tuple(entries), columns, guessed, encounters, place, heading, exported
         )
         return Found(table, [one[0] for one, _entry in ordered])
+
+    def _is_rolled_on(self, subject: Subject, entries: list[Entry]) -> bool:
+        """Whether a list with no rolls is taken unasked. Where that is in doubt, the GM is told."""
+        is_list = subject.is_only_a_list(entries)
+        if is_list and not self.alone and (self.sheet.in_prose or self.sheet.place.chapters):
+            return False
+        if is_list or sum(bool(entry.event) for entry in entries) * 2 > len(entries):
+            message = _("The list that starts “{row}” has no rolls, and may be no table of encounters.")
+            self.warnings.append(message.format(row=entries[0].words[:60]))
+        return True
 
     def _rolled(
         self, sources: list[tuple[Strand, int]], stated: str, hinted: str

@@ -25,10 +25,14 @@ _VAGUE = re.compile(r"(?:creature|monster|animal|beast|m[ae]n)s?", re.I)
 _TIMES = {"twice": 2, "thrice": 3, "zweimal": 2, "deux": 2, "dos": 2, "due": 2, "dwa": 2, "дважды": 2}
 _HOW_OFTEN = rf"(?P<times>twice|thrice|(?:[2-9]|10|{'|'.join(COUNTS[1:9])})(?: more)? times)"
 _ROLL_AGAIN = re.compile(
-    rf"(?:re-?)?roll(?: again)?(?: on this table)? {_HOW_OFTEN}(?! on (?!this))|(?:re-?roll|roll again)\W*$"
+    rf"(?:re-?)?roll(?: again)?(?: on this table)? {_HOW_OFTEN}(?! on (?!this))|(?:re-?roll|roll again)"
+    r"(?=\W*$|\W+ignor)"
     r"|(?P<abroad>zweimal(?= würfeln)|дважды)"
     r"|(?:re)?(?:lancez|tirez|tira|rzuć) (?P<verb_first>deux|dos|due|dwa) ",
     re.I,
+)
+_INSTRUCTION = re.compile(  # that we can't follow, if it is no lead: "Roll 11 times"
+    r"(?:re-?)?roll (?:again|twice|on|\w+(?: more)? times|\dx)\b|re-?roll\b|double encounter", re.I
 )
 _LEAD = re.compile(
     rf"(?:(?:re-?)?roll(?: again| once| an?| \d*d\d+)*(?: {_HOW_OFTEN})? (?:on|from|in|using)"
@@ -90,7 +94,10 @@ number_in_lair='', actor=''))
     choices = [] if re.search(r"[\d.(]", whole) else whole.split(", ")[:6]  # "Wolf, Boar, Stag"
     if len(choices) > 2 and sum(bool(is_monster(choice[:60])) for choice in choices[1:]) > 1:
         return RowText((Named(choices[0]),), words, guessed=True)
-    return _lead(words, links) or _group(words, links, is_monster, expect_monster)
+    if lead := _lead(words, links):
+        return lead
+    row = _group(words, links, is_monster, expect_monster)
+    return evolve(row, guessed=True) if _INSTRUCTION.match(words) else row
 
 
 def read_name(text: str) -> str:

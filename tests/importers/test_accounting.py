@@ -114,7 +114,7 @@ class Maker:
 
 @pytest.mark.parametrize("form", ["csv", "xlsx", "markdown", "html", "json", "yaml"])
 def test_every_part_is_used_or_listed(form):
-    for seed in range(12 if form == "xlsx" else 60):
+    for seed in (*range(12 if form == "xlsx" else 60), 233, 635):
         maker = Maker(seed)
         data = getattr(maker, form)()
         words = maker.words if form == "xlsx" else [word for word in maker.words if word in data]

@@ -14,6 +14,7 @@ from pyrules.importers.formats.grids import add_grid
 from pyrules.importers.formats.records import record_of, sheet_of_records, text_of
 from pyrules.importers.formats.stat_blocks import is_stat_block
 from pyrules.importers.limits import check_rows
+from pyrules.importers.monsters import threat_in
 from pyrules.importers.reading import LeftOut, Place
 from pyrules.steps import Steps, portion
 from pyrules.text.amounts import dice_in, is_dice
@@ -25,6 +26,7 @@ _GENERIC = re.compile(
 )
 _TITLE = re.compile("(?:table.?)?(?:name|title)|caption|label", re.I)
 _HEADINGS = re.compile("head(?:er|ing)s?|columns|col.?labels", re.I)
+_LEVEL = re.compile("le?v", re.I)  # which spells and dungeons have too
 _OF_A_ROW = frozenset((Field.ROLL, Field.WEIGHT, Field.NUMBER, Field.MONSTER, Field.THREAT))
 
 
@@ -60,13 +62,10 @@ def _add_holder(contents: Contents, place: Place, holder: dict[str, Any], dice: 
     rest = dict(holder)
     texts = {key: text_of(one) for key, one in holder.items() if isinstance(one, str | int)}
     if name := next((key for key in texts if _TITLE.fullmatch(key) and texts[key]), ""):
-        place = _under(place, text_of(rest.pop(name)))
+        place = place.under(text_of(rest.pop(name)))
     levels = [texts[key] for key in texts if re.fullmatch("(?:min|max).?le?ve?l", key, re.I)]
-    place = (
-        _under(place, _("{name}, levels {span}", name=place.title, span="–".join(levels)))
-        if levels
-        else place
-    )
+    if levels:
+        place = place.under(_("{name}, levels {span}", name=place.title, span="–".join(levels)))
     for key, text in texts.items():
         if re.match("di[ec]|formula|roll", key, re.I) and dice_in(
             stated := f"d{text}" if text.isdigit() else text
@@ -89,7 +88,7 @@ def _add_holder(contents: Contents, place: Place, holder: dict[str, Any], dice: 
     for at, (key, child) in enumerate(children.items()):
         if headings and isinstance(child, list) and all(isinstance(row, list) for row in child):
             child = [headings, *child]
-        its = place if _GENERIC.fullmatch(key) or is_dice(key) else _under(place, key.replace("_", " "))
+        its = place if _GENERIC.fullmatch(key) or is_dice(key) else place.under(key.replace("_", " "))
         steps = add_data(contents, its, child, dice_in(key) if is_dice(key) else dice)
         yield from portion(steps, at / len(children), (at + 1) / len(children))
         yield at / len(children)
@@ -119,13 +118,8 @@ def _add_list(contents: Contents, place: Place, items: list[Any], dice: str) -> 
     elif len(grid) > 1:
         rows = [{"Result": row[0]} for row in grid if row and row[0]]
         sheet = yield from portion(sheet_of_records(place, "", rows), 1, 1)
-        contents.add(
-            evolve(
-                sheet,
-                headings=(f"Result ({dice})" if dice else "Result",)[: len(sheet.headings)],
-                in_prose=True,
-            )
-        )
+        headings = (f"Result ({dice})" if dice else "Result",)[: len(sheet.headings)]
+        contents.add(evolve(sheet, headings=headings, in_prose=True))
     else:
         _leave(contents, place, {"": grid})
 
@@ -146,12 +140,6 @@ def _with_original(item: dict[str, Any], items: list[Any]) -> dict[str, Any]:
         one for one in items if isinstance(one, dict) and one is not item and one.get("name") == name
     )
     return next(originals, {}) | item if name else item
-
-
-def _under(place: Place, title: str) -> Place:
-    return evolve(
-        place, title=title, chapters=(*place.chapters, place.title)[-4:] if place.title else place.chapters
-    )
 
 
 def _leave(contents: Contents, place: Place, values: dict[str, Any]) -> None:
@@ -201,9 +189,8 @@ def _is_monster(value: dict[str, Any]) -> bool:
     if not fields & {Field.NAME, Field.THREAT, Field.STATS} or _holds_rows(value):
         return False
     record = record_of(value if Field.NAME in fields else own)
-    return is_stat_block(record) or any(
-        field_of(key) is Field.THREAT and "lv" not in key.lower().replace("e", "") for key in record
-    )
+    rated = (text for key, text in record.items() if field_of(key) is Field.THREAT and not _LEVEL.search(key))
+    return is_stat_block(record) or any("\n" not in text and threat_in(text) is not None for text in rated)
 
 
 def _holds_rows(holder: dict[str, Any]) -> bool:
@@ -222,7 +209,6 @@ def _holds_rows(holder: dict[str, Any]) -> bool:
         if not isinstance(child, list) or not child or field_of(key) is Field.STATS:
             continue
         objects = [item for item in child[:200] if isinstance(item, dict)]
-
         named = _ROWS.fullmatch(key) or (
             _GENERIC.fullmatch(key) and (not objects or _fields(objects[0]) & _OF_A_ROW)
         )

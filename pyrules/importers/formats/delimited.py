@@ -56,7 +56,7 @@ def _fit(text: str, separator: str) -> tuple[int, float]:
     """How many headings the separator brings out, and the share of rows that it splits well."""
     lines = islice(filter(str.strip, text.split("\n", 200)[:200]), 50)
     rows = [[cell.strip("\"'") for cell in line.split(separator, 50)[:50]] for line in lines]
-    split = [row for row in rows if len(row) > 1]
+    split = [row for row in rows if len(row) > 1 and not re.match("[-*+] ", "".join(row))]
     tops = (
         [cell.strip("\"' \t") for cell in row]
         for row in split[:10]

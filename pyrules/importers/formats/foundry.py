@@ -55,7 +55,7 @@ def _add_document(
     elif isinstance(document.get("pages"), list):
         for page in _objects(document["pages"]):
             html = page["text"].get("content") if isinstance(page.get("text"), dict) else ""
-            its = evolve(place, title=text_of(page.get("name")), chapters=(place.title,))
+            its = place.under(text_of(page.get("name")))
             yield from add_page(contents, its, (yield from html_blocks(str(html or ""))))
     elif is_actor(document):
         actor = read_actor(document)
@@ -76,10 +76,8 @@ def _add_roll_table(contents: Contents, place: Place, table: Document, ids: dict
         raise Refusal(_("This table's results are kept in other files. Import the whole folder."))
     if all(isinstance(result.get("range"), list) and len(result["range"]) == 2 for result in results):
         heading = text_of(table.get("formula")) or "Roll"
-        texts: defaultdict[str, list[str]] = defaultdict(
-            list
-        )  # results that share a range are drawn together
-        for result in results:
+        texts: defaultdict[str, list[str]] = defaultdict(list)
+        for result in results:  # those that share a range are drawn together
             texts["–".join(text_of(end) or "?" for end in result["range"])].append(_words(result, ids))
         rows = [(rolls, " and ".join(filter(None, its)) or "-") for rolls, its in texts.items()]
     else:

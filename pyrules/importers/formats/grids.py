@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, zip_longest
 
-from attrs import evolve
-
+from pyrules.content import classics
+from pyrules.i18n import _
 from pyrules.importers.contents import Cells, Contents, sheet_of
 from pyrules.importers.fields import Field, field_of
 from pyrules.importers.formats.stat_blocks import add_side_by_side
 from pyrules.importers.known import is_creature
 from pyrules.importers.limits import check_columns, check_rows
-from pyrules.importers.reading import Place
+from pyrules.importers.reading import LeftOut, Place
 from pyrules.importers.rolls import read_roll
 from pyrules.steps import Steps
 from pyrules.text.amounts import dice_in, is_dice
@@ -77,7 +77,13 @@ def is_heading_cell(cell: str) -> bool:
 
 
 def _add_sheet(contents: Contents, place: Place, headings: Cells, body: list[Cells]) -> None:
-    contents.add(sheet_of(place, tuple(map(read_name, headings)), body))
+    """Headings that we don't know may be a row of data, so they are listed too."""
+    headings = tuple(map(read_name, headings))
+    if any(headings) and not any(map(is_heading_cell, headings)):
+        why = _("“{row}” was taken for headings.", row=" ".join(headings).strip()[:60])
+        like_a_row = body and is_creature(body[0][0]) and classics.find(headings[0][:80])
+        contents.left_out.append(LeftOut(place, why, headings, minor=not like_a_row))
+    contents.add(sheet_of(place, headings, body))
 
 
 def _heads_creatures(rows: list[Cells]) -> bool:
@@ -100,8 +106,7 @@ def _titled(contents: Contents, place: Place, lines: list[str]) -> Place:
     """The place under the first of the lines that could be a title. The others are left out."""
     title = next((line for line in lines if len(line) <= 200 and not _NO_TITLE.match(line)), "")
     contents.leave_text(place, (line for line in lines if line != title))
-    chapters = (*place.chapters, place.title) if place.title else place.chapters
-    return evolve(place, title=title.strip("#*: "), chapters=chapters[:4]) if title else place
+    return place.under(title.strip("#*: "))
 
 
 def _lone(row: Cells) -> bool:

@@ -2,17 +2,9 @@
 
 import re
 
-from pyrules.importers.fields import Field, field_of
+from pyrules.importers.fields import OF_THE_TABLE, Field, field_of
 
-_NO_DETAIL = (
-    Field.NOTHING,
-    Field.MONSTER,
-    Field.ROLL,
-    Field.ROLL_END,
-    Field.REGION,
-    Field.WEIGHT,
-    Field.EVENT,
-)
+_NO_DETAIL = (Field.NOTHING, Field.MONSTER, Field.EVENT, *OF_THE_TABLE)
 _BOLD_LABEL = re.compile(r"[*_]{2,3}([^*_]{1,60}?) ?[.:]? ?[*_]{2,3} ?:{0,2} ?")
 _LABEL = re.compile(r"([^\W\d][\w .'/#()-]{0,30}?) ?::? ")
 _ABBREVIATED = re.compile(

@@ -116,7 +116,7 @@ def _runs(lines: list[Line]) -> Steps[tuple[list[_Run], list[str]]]:
             roll, rolls = str(len(run.rows) + 1), (len(run.rows) + 1,) * 2  # Markdown counts for you
         if run and (rolls[0] > run.last[0] or (not between and (roll == "0" or rolls[0] > 2))):
             run.follow_on += rolls[0] == run.last[1] + 1
-            _add_words(run, between, "\n")
+            _add_words(run, [line for line in between if line not in run.above[-2:]], "\n")
         else:
             runs.append(run := _Run(between))
         run.rows.append((roll, re.sub(rf"^d?{roll}\. ".replace("+", "[+]"), "", numbered[2])))
@@ -147,21 +147,28 @@ def _add_numbered(contents: Contents, place: Place, run: _Run) -> None:
     while above and _is_headings(above[-1]):  # "d6 Encounter"
         headings = (headings[0], _heading_in(above.pop()) or headings[1])
     short = [
-        line for line in above[-3:] if len(line) <= 80 and not line.endswith(".") and not _BULLET.match(line)
+        line
+        for line in above[-3:]
+        if len(line) <= 80
+        and not (line.endswith(".") or _BULLET.match(line) or re.match(rf"{_ROLL} \d", line))
     ]
     labelled = [line for line in short if line.endswith(":") and not re.match(r"roll\b", line, re.I)]
     title = "".join(labelled[-1:] or ([] if place.title else short[:1]))
     _leave(contents, place, [line for line in above if line != title])
-    contents.add(sheet_of(_under(place, title), (dice or headings[0], headings[1]), run.rows, in_prose=True))
+    contents.add(
+        sheet_of(
+            place.under(title.strip("*_: ")), (dice or headings[0], headings[1]), run.rows, in_prose=True
+        )
+    )
 
 
 def _is_title(line: str) -> bool:
-    says = any(words_for(idea).search(line) for idea in ("encounters", "outdoors", "indoors"))
-    return says and field_of(line) is Field.NOTHING and not read_row(line, is_creature, False).group
+    says = words_for("encounters", "monsters", "outdoors", "indoors").search(line)
+    return bool(says) and field_of(line) is Field.NOTHING and not read_row(line, is_creature, False).group
 
 
 def _is_headings(line: str) -> bool:
-    words = line.strip("*: ").split()
+    words = re.findall(r"[^\s*:|–—-]+", line[:80])
     return len(words) < 4 and all(is_dice(word) or field_of(word) is not Field.NOTHING for word in words)
 
 
@@ -173,11 +180,6 @@ def _only_dice(line: str) -> str:
     """Where a line names several, as in "d4 by day, d6 by night", the rows must tell."""
     dice = dice_in(line)
     return "" if dice_in(plain_dice(line).replace(dice, "")) else dice
-
-
-def _under(place: Place, title: str) -> Place:
-    chapters = (*place.chapters, place.title) if place.title else place.chapters
-    return evolve(place, title=title.strip("*_: "), chapters=chapters) if title else place
 
 
 def _leave(contents: Contents, place: Place, lines: list[str]) -> None:
@@ -194,16 +196,18 @@ def _add_unnumbered(contents: Contents, place: Place, lines: list[str]) -> None:
     for start, end in pairwise(starts):
         part = lines[start:end]
         title = part.pop(0) if len(part) > 2 and part[0].endswith(":") else ""
-        its = _under(place, title)
+        its = place.under(title.strip("*_: "))
         before = len(contents.sheets)
         for bulleted, group in groupby(part, lambda line: bool(_BULLET.match(line))):
             items = [_BULLET.sub("", line, count=1) if bulleted else line for line in group]
             short = sum(len(item) <= 60 for item in items) * 2 > len(items)
             if len(items) > 1 and (
-                bulleted or short or words_for("encounters").search(its.title or title_of(its.file))
+                bulleted
+                or short
+                or words_for("encounters", "monsters").search(its.title or title_of(its.file))
             ):
                 if not bulleted and not its.title and _is_title(items[0]):
-                    its = _under(place, items.pop(0))
+                    its = place.under(items.pop(0).strip("*_: "))
                 heading = items.pop(0) if field_of(items[0]) in (Field.MONSTER, Field.NAME) else ""
                 contents.add(sheet_of(its, (heading,), [(item,) for item in items], in_prose=True))
             else:

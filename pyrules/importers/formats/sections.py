@@ -69,7 +69,7 @@ def _sections(place: Place, blocks: list[Block]) -> list[_Section]:
 def _length_of_block(sections: list[_Section], start: int) -> int:
     """How many sections from `start` on make one stat block, with "Actions" and the like. Or none."""
     first, end = sections[start], start + 1
-    if words_for("encounters").search(first.place.title) and "ncounter" in first.place.title:
+    if "encounter" in first.place.title.lower():
         return 0
     while end < len(sections) and words_for("parts_of_a_block").match(sections[end].place.title):
         end += 1

@@ -71,7 +71,7 @@ def details_in(block: Block) -> Iterator[tuple[str, str]]:
             elif any(map(labelled, row)):
                 yield from (pair for cell in row if cell for pair in labelled(cell) or [("", cell)])
             else:
-                yield "", " ".join(filter(None, row))
+                yield "", " ".join(filter(None, row)).strip("*")
 
 
 def record_of_blocks(name: str, blocks: Iterable[Block]) -> Record:
