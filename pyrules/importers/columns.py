@@ -131,7 +131,8 @@ def _find_roll(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> N
 def _says_encounters(sheet: Sheet, fields: list[Field]) -> bool:
     """Its title or its main column says so, and it gives no Threats."""
     main = (text for text, field in zip(sheet.headings, fields, strict=True) if field is Field.MONSTER)
-    title = sheet.place.title or ("" if DESCRIBING.intersection(fields) else title_of(sheet.place.file))
+    told = DESCRIBING.intersection(fields) or (sheet.place.title and Field.STATS in fields)
+    title = f"{sheet.place.title} {'' if told else title_of(sheet.place.file)}"
     return Field.THREAT not in fields and bool(words_for("encounters").search(" ".join((title, *main))))
 
 

@@ -9,7 +9,7 @@ from pyrules.content import classics
 from pyrules.content.phrases.shapes import types_in
 from pyrules.i18n import _, ngettext
 from pyrules.importers.columns import DESCRIBING, Mapping, is_export, recognise
-from pyrules.importers.contents import Contents, Sheet
+from pyrules.importers.contents import Cells, Contents, Sheet
 from pyrules.importers.faults import capped, doubts, faults, namesakes, nothing_found, unproven
 from pyrules.importers.fields import OF_THE_TABLE, SIGNS, Field
 from pyrules.importers.files import File
@@ -111,6 +111,12 @@ def read_contents(contents: Contents, mappings: Sequence[Mapping], is_known: IsM
     )
 
 
+def _is_players(row: Cells, fields: Mapping) -> bool:
+    """Whether a column that isn't a stat marks it as a player's character."""
+    marks = (cell for cell, field in zip(row, fields, strict=True) if field in (Field.NOTHING, Field.TYPE))
+    return any(mark in ("pc", "PC", "player character") for mark in marks)
+
+
 @define
 class _Reader:
     monsters: list[Monster]
@@ -128,7 +134,7 @@ class _Reader:
             name = read_name(row[column])[:LONGEST_NAME]
             if exported and row[column]:
                 self.monsters.append(monster_from(dict(zip(sheet.headings, row, strict=True))))
-            elif blank(name) or _NO_MONSTER.match(row[column]):
+            elif blank(name) or _NO_MONSTER.match(row[column]) or _is_players(row, fields):
                 why = _("“{row}” names no monster.", row=" ".join(row).strip()[:60])
                 self.left_out.append(
                     LeftOut(sheet.place, why, tuple(sheet.records[at].values()) if sheet.records else row)

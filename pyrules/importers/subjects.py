@@ -64,7 +64,7 @@ def subject_of(sheet: Sheet, heading: str, column: str, words: Sequence[str]) ->
     return Subject(
         encounters=bool(about.search(own)),
         among_encounters=bool(about.search(around) or words_for("outdoors").search(own)),
-        for_rolling=bool(words_for("encounters", "outdoors", "indoors").search(own)),
+        for_rolling=bool(words_for("encounters", "outdoors", "indoors", "towns").search(own)),
         other_things=bool(words_for("other_things").search(f"{heading} {place.title} {column}")),
         foreign=sum(bool(re.search(r"[^\W\0-\x7f]", text)) for text in (*words, *[around] * 9)) * 10
         > len(words),

@@ -171,8 +171,8 @@ class TableReader:
             return None
         columns = _columns(lead.fields)
         encounters = bool(exported or columns[1:] or subject.are_encounters(entries))
-        if is_plain and lead.roll is None and encounters and not (exported or columns[1:]):
-            encounters = self._is_rolled_on(subject, entries)
+        if is_plain and encounters and not (exported or columns[1:]):
+            encounters = self._is_rolled_on(subject, entries, numbered=lead.roll is not None)
         if encounters and field_of(column) in (Field.TYPE, Field.TERRITORY) and len(sheet.headings) > 2:
             self.warnings.append(_("The column “{heading}” was taken for the encounters.", heading=column))
         column = without_dice(column) if field_of(column) is Field.NOTHING else ""  # "Beasts", not "Result"
@@ -183,14 +183,17 @@ class TableReader:
         )
         return Found(table, [one[0] for one, _entry in ordered])
 
-    def _is_rolled_on(self, subject: Subject, entries: list[Entry]) -> bool:
-        """Whether a list with no rolls is taken unasked. Where that is in doubt, the GM is told."""
-        is_list = subject.is_only_a_list(entries)
-        if is_list and not self.alone and (self.sheet.in_prose or self.sheet.place.chapters):
+    def _is_rolled_on(self, subject: Subject, entries: list[Entry], numbered: bool) -> bool:
+        """Whether a list with no dice is taken unasked. Where that is in doubt, the GM is told."""
+        in_passing = not self.alone and bool(self.sheet.in_prose or self.sheet.place.chapters)
+        is_list = not numbered and subject.is_only_a_list(entries)
+        if is_list and in_passing:
             return False
-        if is_list or sum(bool(entry.event) for entry in entries) * 2 > len(entries):
-            message = _("The list that starts “{row}” has no rolls, and may be no table of encounters.")
-            self.warnings.append(message.format(row=entries[0].words[:60]))
+        of_events = not numbered and sum(bool(entry.event) for entry in entries) * 2 > len(entries)
+        keyed = any("\n" in entry.words for entry in entries)  # rooms, each with its contents under it
+        if is_list or of_events or (in_passing and (keyed or not subject.for_rolling)):
+            message = _("The list that starts “{row}” has no dice, and may be no table of encounters.")
+            self.warnings.append(message.format(row=entries[0].words[:60].partition("\n")[0]))
         return True
 
     def _rolled(

@@ -34,7 +34,7 @@ def test_a_list_with_no_rolls_is_warned_of_if_little_says_that_it_is_a_table():
     notes = "- Keep them short and tied to the plot.\n\t- Ask what they want.\n\t- Roll when play slows.\n"
     reading = read(notes, "Random encounters.md")
     assert reading.warnings and rows(reading.tables[0])[1] == "Ask what they want."
-    assert warned(read("Ghoul\nOgre\nWolf\n"), "has no rolls")
+    assert warned(read("Ghoul\nOgre\nWolf\n"), "has no dice")
     assert not read("2d4 goblins\n1d6 wolves\nTroll\n").warnings
 
 
@@ -61,7 +61,7 @@ def test_a_collections_vehicles_are_no_monsters():
 
 def test_a_column_of_challenge_ratings_is_no_monster():
     with pytest.raises(Refusal):
-        read(json.dumps({"Experience": {"Challenge": ["1/8", "1/4"], "Reward": ["25", "50"]}}))
+        read(json.dumps({"Experience": {"Challenge": ["1/8", "1/4", "1"], "XP": [25, 50, 200]}}))
 
 
 def test_a_row_that_is_taken_for_headings_is_warned_of():
@@ -105,3 +105,18 @@ def test_an_old_pathfinder_compendium_keeps_its_levels_and_leaves_out_its_hazard
     eel, rat = reading.monsters
     assert (eel.name, eel.threat, rat.name) == ("Eel", 7, "Rat") and rat.threat < 1
     assert warned(reading, "“Pit” is no monster")
+
+
+def test_a_key_to_rooms_is_warned_of():
+    rooms = "## Encounters\n1. Hall\n   - 2 ghouls\n2. Cellar\n   - 1 ogre\n"
+    assert warned(read(FEN + rooms), "“Hall” has no dice")
+
+
+def test_scenes_in_a_file_of_encounters_are_no_monsters():
+    scenes = [{"name": name, "description": "They ask the way."} for name in ("Lost Child", "Pilgrim")]
+    assert not read(json.dumps({"social": scenes}), "encounters.json").monsters
+
+
+def test_a_players_character_in_a_bestiary_is_left_out():
+    reading = read("Monster,AC,Side\nGhoul,12,npc\nAnn,15,pc\nOgre,11,npc\n")
+    assert [monster.name for monster in reading.monsters] == ["Ghoul", "Ogre"] and warned(reading, "Ann")

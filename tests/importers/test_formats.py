@@ -503,3 +503,10 @@ def test_what_is_no_part_of_a_title(text):
 def test_names_with_only_unknown_columns_are_a_bestiary(heading):
     reading = read(f"{heading},ac,hp\nHag,12,20\nEel,14,30\n")
     assert ([monster.name for monster in reading.monsters], reading.tables) == (["Hag", "Eel"], ())
+
+
+def test_a_journals_pages_are_read_for_tables():
+    html = "<table><tr><th>d2<th>Encounter<tr><td>1<td>2d4 goblins<tr><td>2<td>Troll</table>"
+    journal = {"_id": "a", "name": "Atlas", "pages": [{"name": "Fen", "text": {"content": html}}]}
+    (table,) = read(json.dumps(journal)).tables
+    assert (table.name, table.place.chapters, rows(table)) == ("Fen", ("Atlas",), ["2d4 goblins", "Troll"])

@@ -27,6 +27,7 @@ _GENERIC = re.compile(
 _TITLE = re.compile("(?:table.?)?(?:name|title)|caption|label", re.I)
 _HEADINGS = re.compile("head(?:er|ing)s?|columns|col.?labels", re.I)
 _LEVEL = re.compile("le?v", re.I)  # which spells and dungeons have too
+_COLUMN = re.compile(r"\d.*\n\d.*(?:\n\d.*)+")  # of a table that is kept column by column
 _OF_A_ROW = frozenset((Field.ROLL, Field.WEIGHT, Field.NUMBER, Field.MONSTER, Field.THREAT))
 
 
@@ -189,8 +190,9 @@ def _is_monster(value: dict[str, Any]) -> bool:
     if not fields & {Field.NAME, Field.THREAT, Field.STATS} or _holds_rows(value):
         return False
     record = record_of(value if Field.NAME in fields else own)
+    record = {key: text for key, text in record.items() if not _COLUMN.fullmatch(text)}
     rated = (text for key, text in record.items() if field_of(key) is Field.THREAT and not _LEVEL.search(key))
-    return is_stat_block(record) or any("\n" not in text and threat_in(text) is not None for text in rated)
+    return is_stat_block(record) or any(threat_in(text) is not None for text in rated)
 
 
 def _holds_rows(holder: dict[str, Any]) -> bool:

@@ -102,7 +102,8 @@ def _runs(lines: list[Line]) -> Steps[tuple[list[_Run], list[str]]]:
         numbered = _NUMBERED.fullmatch(text)
         rolls = read_range(numbered[1]) if numbered else None
         run = runs[-1] if runs else None
-        if not numbered or not rolls or (line.indented and run and rolls[0] < run.last[0]):
+        nested = run and _BULLET.match(line.text) and not _BULLET.match(run.lines[0])
+        if not numbered or not rolls or (line.indented and run and (nested or rolls[0] < run.last[0])):
             wrapped = line.indented or (
                 text[:1].islower() and not dice_in(text[:5]) and not text.endswith(":")
             )
