@@ -8,7 +8,7 @@ import yaml
 
 from pyrules.importers import Role, read
 from pyrules.model.bestiary import Frequency
-from tests.importers.importing import workbook
+from tests.importers.importing import rows, workbook
 
 ROWS = [(1, 2, "Bog Hag", "1"), (3, 5, "Leech, Giant", "2d4"), (6, 6, "Fée", "1d6")]
 CSV = 'd6,Encounter,No. Appearing\n1-2,Bog Hag,1\n3-5,"Leech, Giant",2d4\n6,Fée,1d6\n'
