@@ -10,7 +10,7 @@ from pyrules.content.phrases.shapes import types_in
 from pyrules.i18n import _, ngettext
 from pyrules.importers.columns import DESCRIBING, Mapping, is_export, recognise
 from pyrules.importers.contents import Cells, Contents, Sheet
-from pyrules.importers.faults import capped, doubts, faults, namesakes, nothing_found, unproven
+from pyrules.importers.faults import capped, doubts, faults, namesakes, nothing_found, overlong, unproven
 from pyrules.importers.fields import OF_THE_TABLE, SIGNS, Field
 from pyrules.importers.files import File
 from pyrules.importers.formats import open_files
@@ -19,7 +19,7 @@ from pyrules.importers.limits import check_rows, check_tables
 from pyrules.importers.monsters import read_monster
 from pyrules.importers.naming import named
 from pyrules.importers.reading import LeftOut, Place, Reading, Table
-from pyrules.importers.tables import Found, TableReader
+from pyrules.importers.tables import FoundTable, TableReader
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
 from pyrules.prep.limits import LONGEST_NAME
@@ -85,6 +85,9 @@ def read_contents(contents: Contents, mappings: Sequence[Mapping], is_known: IsM
         yield 1
     monsters = list(distinct)
     warnings = list(namesakes(monsters))
+    for sheet, fields in sheets:
+        warnings += overlong(sheet, fields)
+        yield 1
     names = {table.name for table in tables}
     for table in tables:
         warnings += (f"{table.name}: {fault}" for fault in (*faults(table), *doubts(table, names)))
@@ -172,7 +175,7 @@ class _Reader:
             yield from self._add_described(sheet, one)
         self._leave_columns(sheet, fields, minor=not found)
 
-    def _add_described(self, sheet: Sheet, found: Found) -> Steps[None]:
+    def _add_described(self, sheet: Sheet, found: FoundTable) -> Steps[None]:
         """A table that gives Threat, Type or the like also fills in its monsters."""
         for entry, (strand, at) in zip(found.table.rows, found.sources, strict=True):
             cells = dict(zip(strand.fields, sheet.rows[at], strict=True))

@@ -13,7 +13,7 @@ from pyrules.importers.entries import RowCells, exported_entry, read_entries
 from pyrules.importers.fields import SIGNS, Field, field_of
 from pyrules.importers.reading import Entry, LeftOut, Table
 from pyrules.importers.rolls import Span, fit_dice, rolls_by_order, written_rolls
-from pyrules.importers.subjects import Subject, subject_of
+from pyrules.importers.topics import Topic, topic_of
 from pyrules.model.regions import Column
 from pyrules.prep.limits import LONGEST_NAME, MOST_ROWS
 from pyrules.steps import Steps
@@ -33,7 +33,7 @@ class Strand:
 
 
 @frozen
-class Found:
+class FoundTable:
     """A table, and the sheet's row that each of its rows came from."""
 
     table: Table
@@ -70,7 +70,7 @@ class TableReader:
     left_out: list[LeftOut]
     warnings: list[str]
 
-    def tables(self) -> Steps[list[Found]]:
+    def tables(self) -> Steps[list[FoundTable]]:
         strands = _strands(self.fields)
         gathered: dict[str, list[tuple[Strand, int]]] = {}
         for strand in strands:
@@ -127,7 +127,7 @@ class TableReader:
         texts = tuple(" | ".join(filter(None, self.sheet.rows[at])) for _strand, at in rows)
         self.left_out.append(LeftOut(self.sheet.place, why, texts, minor))
 
-    def _table(self, heading: str, sources: list[tuple[Strand, int]]) -> Steps[Found | None]:
+    def _table(self, heading: str, sources: list[tuple[Strand, int]]) -> Steps[FoundTable | None]:
         sheet, lead = self.sheet, sources[0][0]
         place, column = sheet.place, sheet.headings[lead.monster]
         if len(sources) > MOST_ROWS:
@@ -141,12 +141,12 @@ class TableReader:
         stated, hinted = playable(stated), playable(dice_in(f"{column} {place.title}"))
         rolled = self._rolled(sources, stated, hinted)
         cells = [row for _source, row, _span in rolled]
-        subject = subject_of(sheet, heading, column, [row[Field.MONSTER] for row in cells])
+        topic = topic_of(sheet, heading, column, [row[Field.MONSTER] for row in cells])
         if exported := is_export(self.fields):
             entries = [exported_entry(row, self.warnings.append) for row in cells]
         else:
             entries = yield from read_entries(
-                cells, column, subject.expects_monsters, self.is_monster, self.warnings.append
+                cells, column, topic.expects_monsters, self.is_monster, self.warnings.append
             )
         if not exported and all(entry.nothing for entry in entries):
             self._leave(_("The column “{heading}” names no encounter.", heading=column), sources)
@@ -158,7 +158,7 @@ class TableReader:
         if (
             is_plain
             and (lead.roll is None or sheet.in_prose)
-            and not subject.makes_a_table(entries, lead.roll is not None, self.alone)
+            and not topic.makes_a_table(entries, lead.roll is not None, self.alone)
         ):
             self._leave(
                 _("A list of something other than encounters."), [one[0] for one in rolled], minor=True
@@ -170,9 +170,9 @@ class TableReader:
             self._leave(_("No dice give these rolls."), sources)
             return None
         columns = _columns(lead.fields)
-        encounters = bool(exported or columns[1:] or subject.are_encounters(entries))
+        encounters = bool(exported or columns[1:] or topic.are_encounters(entries))
         if is_plain and encounters and not (exported or columns[1:]):
-            encounters = self._is_rolled_on(subject, entries, numbered=lead.roll is not None)
+            encounters = self._is_rolled_on(topic, entries, numbered=lead.roll is not None)
         if encounters and field_of(column) in (Field.TYPE, Field.TERRITORY) and len(sheet.headings) > 2:
             self.warnings.append(_("The column “{heading}” was taken for the encounters.", heading=column))
         column = without_dice(column) if field_of(column) is Field.NOTHING else ""  # "Beasts", not "Result"
@@ -181,17 +181,17 @@ class TableReader:
         table = Table(
             name[:LONGEST_NAME], dice, tuple(entries), columns, guessed, encounters, place, heading, exported
         )
-        return Found(table, [one[0] for one, _entry in ordered])
+        return FoundTable(table, [one[0] for one, _entry in ordered])
 
-    def _is_rolled_on(self, subject: Subject, entries: list[Entry], numbered: bool) -> bool:
+    def _is_rolled_on(self, topic: Topic, entries: list[Entry], numbered: bool) -> bool:
         """Whether a list with no dice is taken unasked. Where that is in doubt, the GM is told."""
         in_passing = not self.alone and bool(self.sheet.in_prose or self.sheet.place.chapters)
-        is_list = not numbered and subject.is_only_a_list(entries)
+        is_list = not numbered and topic.is_only_a_list(entries)
         if is_list and in_passing:
             return False
         of_events = not numbered and sum(bool(entry.event) for entry in entries) * 2 > len(entries)
         keyed = any("\n" in entry.words for entry in entries)  # rooms, each with its contents under it
-        if is_list or of_events or (in_passing and (keyed or not subject.for_rolling)):
+        if is_list or of_events or (in_passing and (keyed or not topic.for_rolling)):
             message = _("The list that starts “{row}” has no dice, and may be no table of encounters.")
             self.warnings.append(message.format(row=entries[0].words[:60].partition("\n")[0]))
         return True

@@ -102,3 +102,11 @@ def test_a_refusal_leaves_the_campaign_and_the_last_preview():
     with pytest.raises(Refusal):
         offer(game, BAD["cut json"][0])
     assert (game.save(), game.scratch) == before
+
+
+def test_text_past_a_limit_is_never_cut_in_silence():
+    facts = "\n".join(["It runs. " * 100] * 5)
+    assert not read(f'Name,Threat,Facts\nHag,3,"{facts}"\n'.encode(), "a.csv").warnings
+    name, fact = read(f"Name,Threat,Facts\n{'Hag' * 70},3,{'It runs. ' * 300}\n".encode(), "a.csv").warnings
+    assert name.startswith("1 text under Name is cut at 200 characters")
+    assert fact.startswith("1 text under Facts is cut at 2,000 characters")

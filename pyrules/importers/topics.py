@@ -12,7 +12,7 @@ from pyrules.importers.reading import Entry
 
 
 @frozen
-class Subject:
+class Topic:
     """What a table's titles say that it is about."""
 
     encounters: bool  # by its own title or heading
@@ -54,14 +54,14 @@ def _share(rows: Sequence[Entry], sure: bool) -> float:
     return sum(map(bool, bring)) / len(rows)
 
 
-def subject_of(sheet: Sheet, heading: str, column: str, words: Sequence[str]) -> Subject:
+def topic_of(sheet: Sheet, heading: str, column: str, words: Sequence[str]) -> Topic:
     """`heading` sets the table apart from those beside it, and `column` heads its `words`."""
     place = sheet.place
     unnamed = not place.title and (field_of(column) is not Field.NOTHING or not column)
     own = " ".join((title_of(place.file) if unnamed else place.title, heading, column))
     around = " ".join((own, *place.chapters, title_of(place.file)))
     about = words_for("encounters", "monsters")
-    return Subject(
+    return Topic(
         encounters=bool(about.search(own)),
         among_encounters=bool(about.search(around) or words_for("outdoors").search(own)),
         for_rolling=bool(words_for("encounters", "outdoors", "indoors", "towns").search(own)),
