@@ -47,6 +47,8 @@ def faults(table: Table) -> list[str]:
 def doubts(table: Table, names: set[str]) -> Iterator[str]:
     for missing in dict.fromkeys(row.table for row in table.rows if row.table and row.table not in names):
         yield _("It leads to the table {name}, which is missing.", name=missing)
+    if table.encounters and table.dice_guessed and re.search(r"\+\d+$", table.dice):
+        yield _("Its rolls start at {roll}, so a row may be missing.", roll=table.rows[0].low)
     if table.encounters and (rolls := [range_text(row.low, row.high) for row in table.rows if row.guessed]):
         listed = _listed(rolls)
         yield ngettext(

@@ -22,6 +22,15 @@ _NOTHING = re.compile(
 )
 _OR = re.compile(r",? \(?(?:or|oder|ou|lub|albo|или|/|\d+%) ")
 _VAGUE = re.compile(r"(?:creature|monster|animal|beast|m[ae]n)s?", re.I)
+_REMAINS = re.compile(  # just before a monster that is dead, or only pictured
+    r"\b(?:corpses?|bod(?:y|ies)|remains|bones|carcass(?:es)?|graves?|statues?|carvings?|murals?)"
+    r" (?:of|depicting|showing) $",
+    re.I,
+)
+_SIGNS_OF = re.compile(  # just before one that may not be there
+    r"\b(?:tracks|\w*prints|trail|signs?|traces|sounds?|howl\w*|droppings|rumou?rs?) (?:of|from|left by) $",
+    re.I,
+)
 _TIMES = {"twice": 2, "thrice": 3, "zweimal": 2, "deux": 2, "dos": 2, "due": 2, "dwa": 2, "дважды": 2}
 _HOW_OFTEN = rf"(?P<times>twice|thrice|(?:[2-9]|10|{'|'.join(COUNTS[1:9])})(?: more)? times)"
 _ROLL_AGAIN = re.compile(
@@ -169,6 +178,7 @@ def _group(words: str, links: list[TextLink], is_monster: IsMonster, expect_mons
     either = either or unmet or bool(_OR.match(words, met[-1].end))
     in_passing = first.start > 0 and not first.counted
     unsure = first.evidence != "linked" and (in_passing or (first.evidence == "none" and len(says_more) > 20))
+    unsure = unsure or bool(_SIGNS_OF.search(words[: first.start]))
     group = tuple(Named(one.name, one.number, one.number_in_lair, one.actor) for one in met)
     return RowText(group, words if says_more else "", guessed=unsure or either)
 
@@ -189,6 +199,8 @@ def _stands_for(before: Mention, mention: Mention, words: str) -> bool:
 
 def _is_met(mention: Mention, words: str, met: list[Mention]) -> bool:
     """Whether the words bring this monster, and don't just speak of it. `met` are those before it."""
+    if _REMAINS.search(words[max(mention.start - 40, 0) : mention.start]):
+        return False
     if mention.evidence == "linked":
         return True
     noun = head_noun(mention.name)

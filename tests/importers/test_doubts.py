@@ -120,3 +120,21 @@ def test_scenes_in_a_file_of_encounters_are_no_monsters():
 def test_a_players_character_in_a_bestiary_is_left_out():
     reading = read("Monster,AC,Side\nGhoul,12,npc\nAnn,15,pc\nOgre,11,npc\n")
     assert [monster.name for monster in reading.monsters] == ["Ghoul", "Ogre"] and warned(reading, "Ann")
+
+
+@pytest.mark.parametrize("words", ["The corpses of 1d4 bandits", "A statue depicting 3 dragons"])
+def test_monsters_that_are_dead_or_pictured_are_not_met(words):
+    assert read(f"1 Troll\n2 {words}").tables[0].rows[1].event == words
+
+
+def test_monsters_that_have_only_left_signs_are_marked():
+    assert read("1 Troll\n2 Tracks of 2d6 orcs").tables[0].rows[1].guessed
+
+
+def test_a_first_monster_with_no_number_is_no_heading():
+    reading = read("Ghoul,varies,undead\nOgre,2,giant\nWolf,1/4,beast\n")
+    assert [monster.name for monster in reading.monsters] == ["Ghoul", "Ogre", "Wolf"]
+
+
+def test_rolls_that_no_plain_dice_give_are_warned_of():
+    assert warned(read("Ambush!,Bandits attack\n2,Wolves\n3,Ogre\n4,Troll\n"), "a row may be missing")

@@ -81,9 +81,14 @@ def _add_sheet(contents: Contents, place: Place, headings: Cells, body: list[Cel
     headings = tuple(map(read_name, headings))
     if any(headings) and not any(map(is_heading_cell, headings)):
         why = _("“{row}” was taken for headings.", row=" ".join(headings).strip()[:60])
-        like_a_row = body and is_creature(body[0][0]) and classics.find(headings[0][:80])
+        like_a_row = body and _is_monster_above(headings[0], body[0][0])
         contents.left_out.append(LeftOut(place, why, headings, minor=not like_a_row))
     contents.add(sheet_of(place, headings, body))
+
+
+def _is_monster_above(cell: str, below: str) -> bool:
+    """Whether a cell names a monster as the one below it does, and so is no heading."""
+    return is_creature(below) and classics.find(cell[:80]) is not None
 
 
 def _heads_creatures(rows: list[Cells]) -> bool:
@@ -151,4 +156,5 @@ def _is_heading(row: Cells, below: Sequence[Cells], above: Cells, first: bool) -
     if above:
         return bool(named) and _has_numbers(below[0]) and len(fields) * 3 >= len(row)
     worded = not any(dice_in(cell[:30]) or blank(cell) for cell in row[lead:]) and len(row) >= len(below[0])
+    worded = worded and not _is_monster_above(row[lead], below[0][0])
     return bool(named and first) or (_has_numbers(below[0]) and bool(named or worded))
