@@ -178,7 +178,9 @@ def _group(words: str, links: list[TextLink], is_monster: IsMonster, expect_mons
     either = either or unmet or bool(_OR.match(words, met[-1].end))
     in_passing = first.start > 0 and not first.counted
     unsure = first.evidence != "linked" and (in_passing or (first.evidence == "none" and len(says_more) > 20))
-    unsure = unsure or bool(_SIGNS_OF.search(words[: first.start]))
+    unsure = unsure or any(
+        before.search(words, 0, one.start) for one in met for before in (_REMAINS, _SIGNS_OF)
+    )
     group = tuple(Named(one.name, one.number, one.number_in_lair, one.actor) for one in met)
     return RowText(group, words if says_more else "", guessed=unsure or either)
 
@@ -199,10 +201,10 @@ def _stands_for(before: Mention, mention: Mention, words: str) -> bool:
 
 def _is_met(mention: Mention, words: str, met: list[Mention]) -> bool:
     """Whether the words bring this monster, and don't just speak of it. `met` are those before it."""
-    if _REMAINS.search(words[max(mention.start - 40, 0) : mention.start]):
-        return False
     if mention.evidence == "linked":
         return True
+    if _REMAINS.search(words, 0, mention.start):
+        return False
     noun = head_noun(mention.name)
     alone = mention.start == 0 and len(words[mention.end :].split()) < 2
     sentences_before = len(re.findall(r"[.!?] ", words[met[-1].end if met else 0 : mention.start]))
