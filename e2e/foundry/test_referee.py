@@ -144,7 +144,7 @@ def test_a_failed_save_shows_no_card_and_a_failed_post_is_made_later(foundry, gm
     expect(encounters(gm)).to_have_count(1)
 
 
-def test_a_start_mends_the_guides(foundry, gm):
+def test_guides_that_were_lost_or_deleted_are_mended(foundry, gm):
     ana = foundry.join("Ana")
     ana.click_for_lore("Goblin")
     ana.tool("guide")
@@ -160,8 +160,17 @@ def test_a_start_mends_the_guides(foundry, gm):
     ana.tool("guide")
     expect(ana.guide).to_contain_text("Wolf")
 
-    gm.page.evaluate("JournalEntry.deleteDocuments(game.journal.contents.map(({ id }) => id)).then(() => {})")
-    gm.reload()
+    settle(gm)
+    for tidy in ("entry.deleteEmbeddedDocuments('JournalEntryPage', ids)", "entry.delete()"):
+        gm.run(f"""const [entry] = game.journal.contents, ids = entry.pages.contents.map(({{ id }}) => id);
+            window.pages = ids.length;
+            await {tidy};""")
+        gm.wait("game.journal.contents[0]?.pages.contents.length === pages")
+        ana.reload().tool("guide")
+        expect(ana.guide).to_contain_text("Goblin")
+
+    gm.run("window.setTimeout = () => {}; await game.journal.contents[0].delete()")
+    gm.reload()  # before it could mend them
     ana.reload().tool("guide")
     expect(ana.guide).to_contain_text("Goblin")
 

@@ -2,7 +2,17 @@
 
 from playwright.sync_api import expect
 
-from e2e.foundry.play import encounters, fight, import_grid, open_region, open_screen, settle
+from e2e.foundry.play import (
+    encounters,
+    fight,
+    import_grid,
+    make_common,
+    open_region,
+    open_screen,
+    restore,
+    save_file,
+    settle,
+)
 from e2e.foundry.world import id_of
 
 
@@ -51,10 +61,13 @@ def test_a_new_referee_catches_up_with_the_scene_and_the_time(foundry, gm):
     gm.run("await game.scenes.getName('Camp').activate()")
     expect(open_screen(gm, "log")).to_contain_text("The party enters Elsewhere")
 
+    make_common(gm, "wolf")
     held = []
     gm.page.context.route("**/python/worker.js*", lambda route: held.append(route))
     gm.reload().run(
         """await game.scenes.getName('Caves').activate();
+        const wolf = game.scenes.getName('Caves').tokens.getName('Cave wolf');
+        for (const hidden of [true, false]) await wolf.update({ hidden });
         for (let n = 0; n < 6; n++) await game.time.advance(300);
         for (let n = 0; n < 3; n++) game.modules.get('foreboding').api.send('refresh-actors');"""
     )
@@ -63,7 +76,20 @@ def test_a_new_referee_catches_up_with_the_scene_and_the_time(foundry, gm):
     expect(gm.page.locator("#notifications li")).to_have_count(1)
     held[0].continue_()
     expect(encounters(gm)).to_contain_text(["Moor · Day 1, watch 1, Turn 3"])
+    expect(gm.cards.filter(has_text="Common knowledge").filter(has_text="Wolf")).to_have_count(1)
     expect(gm.page.locator("#notifications")).not_to_contain_text("is starting")
+
+
+def test_a_restored_campaign_counts_time_from_now_and_a_tool_works_once(foundry, gm):
+    settle(gm)
+    file = save_file(gm)
+    advance(gm, 1800)
+    restore(gm, file)
+    gm.told("is now this world")
+    gm.close_windows()
+    gm.page.locator("[data-tool=foreboding-turn]").click(click_count=3)
+    assert "Turn 1" in gm.do("undo")["notice"]
+    assert "nothing to undo" in gm.send("undo")["refused"]
 
 
 def test_the_guards_player_rolls_once_when_asked(foundry, gm):

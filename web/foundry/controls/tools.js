@@ -1,5 +1,6 @@
 /** The scene controls, the lore tool's click, and keybindings. */
 
+import { isRepeat } from "../../shared/clicks.js";
 import { api } from "../api.js";
 import { ID } from "../i18n.js";
 
@@ -21,6 +22,17 @@ const ACTIONS = [
   { name: "Grid", icon: "fa-table-cells", forGM: false, keys: [], run: api.openGrid },
 ];
 
+/** @type {PointerEvent | undefined} */
+let lastPress;
+
+/** A double click works a tool once, as it does the module's own buttons.
+ * @param {PointerEvent} click @param {() => unknown} run */
+function press(click, run) {
+  if (isRepeat(click, lastPress, click.pointerType === "touch")) return;
+  lastPress = click;
+  run();
+}
+
 /** @param {Record<string, foundry.applications.ui.SceneControls.Control>} controls */
 function addTools({ tokens }) {
   if (!tokens) return;
@@ -36,8 +48,7 @@ function addTools({ tokens }) {
       title: `FOREBODING.Tools.${name}`,
       icon: `fa-solid ${icon}`,
       button: true,
-      // The second half of a double click does nothing, as on the module's own buttons.
-      onChange: (event) => void ((event instanceof UIEvent && event.detail === 2) || run()),
+      onChange: (event) => press(/** @type {PointerEvent} */ (event), run),
     });
   }
 }

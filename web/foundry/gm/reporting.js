@@ -67,10 +67,12 @@ function see(uuid, met = false) {
   reportTokens();
 }
 
+/** @param {TokenDocument.Implementation} token */
+const inSight = (token) => playersScenes().some((scene) => scene === token.parent) && !isSecret(token);
+
 /** @param {TokenDocument.Implementation} token @param {boolean} [met] */
 function seeToken(token, met) {
-  const inSight = watched.some((scene) => scene === token.parent) && !isSecret(token);
-  if (inSight && token.actor && !token.actor.hasPlayerOwner) see(token.uuid, met);
+  if (inSight(token) && token.actor && !token.actor.hasPlayerOwner) see(token.uuid, met);
 }
 
 function seeFoes() {
@@ -91,8 +93,8 @@ function seeSpeaker({ speaker, whisper, author }) {
   const token = game.scenes.get(speaker.scene ?? "")?.tokens.get(speaker.token ?? "");
   const actor = token?.actor ?? game.actors.get(speaker.actor ?? "");
   const heard = !whisper.length || whisper.some((id) => !game.users.get(id ?? "")?.isGM);
-  const inSight = token && watched.some((scene) => scene === token.parent) && !isSecret(token);
-  if (author?.isGM && heard && actor && !actor.hasPlayerOwner && !inSight) see((token ?? actor).uuid);
+  if (token && inSight(token)) return;
+  if (author?.isGM && heard && actor && !actor.hasPlayerOwner) see((token ?? actor).uuid);
 }
 
 function watchTokens() {

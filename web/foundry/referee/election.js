@@ -6,6 +6,7 @@ import { currentKey, currentVault } from "../sealing/keys.js";
 import { emit, gmIds, listen, TAB } from "../socket.js";
 import { Candidate } from "./candidate.js";
 import { announce } from "./gm-messages.js";
+import { watchForLoss } from "./publish.js";
 import { started } from "./python.js";
 import { Referee } from "./referee.js";
 
@@ -61,6 +62,7 @@ export function watchElection() {
   Hooks.on("userConnected", (user, connected) => void (user.isGM && !connected && election.fillVacancy()));
   Hooks.on("createJournalEntry", noticeRival);
   watchOwners();
+  watchForLoss(foundry.utils.debounce(() => referee?.republish(), 50));
   // A write that was under way when the line dropped is never answered, so the term ends with the line.
   game.socket.on("disconnect", () => election.stepDown());
   game.socket.on("connect", () => election.stand());

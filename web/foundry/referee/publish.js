@@ -15,6 +15,9 @@ import { readersOf, sealToReaders } from "./readers.js";
 /** Pages are all drawn again when this changes. */
 const LAYOUT = 2;
 
+/** Options that tell our own deletions from a GM's. @type {object} */
+const OURS = { [ID]: true };
+
 /** @param {Partial<Fragment>} fragment */
 const textOf = ({ to, title, html, pairs }) => JSON.stringify([to, title, html, pairs]);
 
@@ -48,8 +51,14 @@ export async function writePages(journal, writes) {
   await Promise.all([
     fresh.length && journal.createEmbeddedDocuments("JournalEntryPage", fresh, { keepId: true }),
     changed.length && journal.updateEmbeddedDocuments("JournalEntryPage", changed),
-    gone.length && journal.deleteEmbeddedDocuments("JournalEntryPage", gone),
+    gone.length && journal.deleteEmbeddedDocuments("JournalEntryPage", gone, OURS),
   ]);
+}
+
+/** A GM may tidy away the entry, or some of its pages. @param {() => unknown} lost */
+export function watchForLoss(lost) {
+  Hooks.on("deleteJournalEntry", ({ id }) => void (id === game.settings.get(ID, "guides").id && lost()));
+  Hooks.on("deleteJournalEntryPage", (page, options) => void (page.flags[ID] && !(ID in options) && lost()));
 }
 
 /** Remove a campaign's pages. @param {string} vault its pack @param {Set<string>} [kept] ids */

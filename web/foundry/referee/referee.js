@@ -5,7 +5,7 @@ import { surviving } from "../../runtime/watched-worker.js";
 import { follow } from "../../shared/bind.js";
 import { newId, OpenCampaign } from "../../shared/open-campaign.js";
 import { makeHost } from "../host.js";
-import { causeOf, notify, refusal, say } from "../i18n.js";
+import { causeOf, ID, notify, refusal, say } from "../i18n.js";
 import { digest } from "../storage/cipher.js";
 import { storeIn } from "../storage/store.js";
 import { senderOf } from "../world/actors.js";
@@ -84,6 +84,14 @@ export class Referee {
     this.#unasked(() => reseal(this.#key, true).then(() => ({})));
   }
 
+  /** Draw every page again, as after someone has deleted one. */
+  republish() {
+    this.#unasked(async () => {
+      this.#published &&= await this.#publisher.publishMissed(false, (after) => this.#draw(after));
+      return {};
+    });
+  }
+
   /** Resolves to the reply, or to null if the term ended first: then the request is the next referee's.
    * @param {string} id @param {RefereeRequest} request @param {User.Implementation} user */
   answer(id, request, user) {
@@ -150,8 +158,9 @@ export class Referee {
       await markPosted(this.#vault, []);
     }
     await this.#readPaths();
-    // The world may have moved on while no tab refereed.
-    for (const request of [{ command: "refresh-actors" }, followScene(), followTime()]) {
+    // The world may have moved on while no tab refereed. A campaign that was put aside did not live through that.
+    const wasInUse = game.settings.get(ID, "posted").vault === this.#vault.pack;
+    for (const request of [{ command: "refresh-actors" }, followScene(), followTime(wasInUse)]) {
       follow(makeHost(), await this.#send(request, game.user));
     }
     this.starting = false;

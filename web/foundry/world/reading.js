@@ -49,8 +49,9 @@ export const followScene = () => ({
   args: { scene: game.settings.get(ID, "followScenes") ? (game.scenes.active?.id ?? "") : null },
 });
 
-/** @returns {CommandRequest} */
-export const followTime = () => ({
+/** @param {boolean} [passes] whether the time since the campaign last followed it is Turns to pass
+ * @returns {CommandRequest} */
+export const followTime = (passes = true) => ({
   command: "follow-time",
-  args: { time: game.settings.get(ID, "followTime") ? game.time.worldTime : null },
+  args: { time: game.settings.get(ID, "followTime") ? game.time.worldTime : null, passes },
 });

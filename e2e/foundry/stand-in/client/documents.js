@@ -76,8 +76,8 @@ export class Document extends Strict {
   updateEmbeddedDocuments(type, data) {
     return classes[type].updateDocuments(data, { parent: this });
   }
-  deleteEmbeddedDocuments(type, ids) {
-    return classes[type].deleteDocuments(ids, { parent: this });
+  deleteEmbeddedDocuments(type, ids, options) {
+    return classes[type].deleteDocuments(ids, { ...options, parent: this });
   }
 }
 
