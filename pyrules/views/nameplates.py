@@ -36,8 +36,8 @@ def _labels(campaign: Campaign, holder: str, actor: str) -> dict[str, str]:
             return _("Unknown creature") + _number(plate.name)
         if monster.id not in known:
             names = [note.text for note in certain(campaign, holder, monster.id) if note.piece is Piece.NAME]
-            known[monster.id] = names[-1] if names else ""
-        if known[monster.id] and not other:
+            known[monster.id] = monster.name if monster.name in names else names[-1] if names else ""
+        if known[monster.id] == monster.name and not other:
             return plate.name
         return (known[monster.id] or glimpse_of(monster)) + _number(plate.name)
 

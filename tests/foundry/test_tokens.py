@@ -46,6 +46,16 @@ def test_l25_a_rumored_name_stays_off_the_nameplate(world):
     assert world.label(token(GRUE), "Ada") == "Shape in the dark"
 
 
+def test_l25_a_new_name_stays_off_the_nameplate_until_it_is_told(world):
+    tell_name(world, "grue", "Ada")
+    world.actors[2] = renamed = GRUE | {"name": "Elder Horror"}
+    world.see(token(renamed))
+    assert world.campaign.monsters["grue"].name == "Elder Horror"
+    assert world.label(token(renamed), "Ada") == "Grue"
+    tell_name(world, "grue", "Ada")
+    assert world.label(token(renamed), "Ada") == "Elder Horror"
+
+
 def test_l25_a_disguised_token_is_labelled_as_a_real_one_is(world):
     real, false = token(IMP), token(GRUE)
     world.see(real, false)
