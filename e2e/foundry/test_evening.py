@@ -125,7 +125,8 @@ def test_a_whole_evening(foundry):
     ben.click_for_lore("Wolf")
     ben.told("No GM is online")
 
-    assert "wyvern" not in str([foundry.documents(kind) for kind in ("ChatMessage", "JournalEntry")]).lower()
+    shown = str([foundry.documents(kind) for kind in ("ChatMessage", "JournalEntry")])
+    assert "wyvern" not in shown.replace(id_of("Wyvern"), "").lower()  # a real actor's id is random
     for player in players:
         got = all_readable(foundry, player)
         assert "Paw prints in mud" in got

@@ -63,7 +63,10 @@ def test_a_player_loads_at_most_40_kb_and_never_python(foundry, gm, module):
 def test_a_translation_reaches_the_tools_the_screens_and_the_cards(new_foundry, module, expect_error):
     words = json.loads((module / "lang/words/en.json").read_text("utf-8"))["FOREBODING"]["Words"]
     keys = {text: key for key, text in words.items()}
-    french = {keys["Roll encounter"]: "Rencontre", keys["Day {day}, watch {watch}, Turn {turn}"]: "Tour {turn}"}
+    french = {
+        keys["Roll encounter"]: "Rencontre",
+        keys["Day {day}, watch {watch}, Turn {turn}"]: "Tour {turn}",
+    }
     translation = {"FOREBODING": {"Tools": {"Turn": "Passer un tour"}, "Words": french}}
     translation["FOREBODING"]["Runtime"] = {"Missing": "Il manque {name}."}
     gm = new_foundry(world=small_world() | {"lang": "fr", "translation": translation}).join("GM")

@@ -1,27 +1,32 @@
-"""Beside other packages: small ones of our own, and real ones where they have been fetched."""
+"""Beside other packages: small ones of our own, and real ones where they have been fetched.
+
+FOUNDRY_PACKAGES names a folder with anonymous/ (reonZ/anonymous), jquery/jquery.min.js, dnd5e/dnd5e.css, and
+shadowdark/ with shadowdark.css and monsters.json (its pack's actors, with their items inside them).
+"""
 
 import json
+import os
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.browser import ROOT
 from e2e.foundry.play import drop_pack, encounters, import_grid, open_screen, roll_wolves, settle
 from e2e.foundry.test_names import ATTACK, messages
 from e2e.foundry.world import empty_world, id_of, pack, small_world, token
 
 OURS = Path(__file__).parent / "neighbours"
-FETCHED = ROOT.parent / "shared" / "foundry-packages"
+FETCHED = Path(os.environ.get("FOUNDRY_PACKAGES", ""))
 needs_fetched = pytest.mark.skipif(
-    not FETCHED.is_dir(), reason="Other people's packages are not beside this checkout."
+    "FOUNDRY_PACKAGES" not in os.environ, reason="FOUNDRY_PACKAGES names no fetched packages."
 )
 
 # What a system's stylesheet must not change, for everything in a card and on the GM's screen.
 # A drawing's size follows the card's width.
 STYLES = """(all) => all.map((one) => {
-  const { color, backgroundColor, fontSize, textTransform, display, borderTopWidth } = getComputedStyle(one);
-  return [one.tagName, one.className, color, backgroundColor, fontSize, textTransform, display, borderTopWidth].join();
+  const style = getComputedStyle(one);
+  const names = ["color", "backgroundColor", "fontSize", "textTransform", "display", "borderTopWidth"];
+  return [one.tagName, one.className, ...names.map((name) => style[name])].join();
 })"""
 
 

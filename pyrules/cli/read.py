@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pyrules.encounters.grid import range_text
-from pyrules.importers import Entry, Reading, Role, Table, read, read_paths
+from pyrules.importers import ImportedRow, ImportedTable, Reading, Role, read, read_paths
 from pyrules.importers.limits import MOST_BYTES
 from pyrules.model.bestiary import Monster, threat_text
 
@@ -61,7 +61,7 @@ def _monster(monster: Monster) -> dict[str, Any]:
     }
 
 
-def _table(table: Table) -> dict[str, Any]:
+def _table(table: ImportedTable) -> dict[str, Any]:
     return {
         "name": table.name,
         "dice": table.dice,
@@ -73,7 +73,7 @@ def _table(table: Table) -> dict[str, Any]:
     }
 
 
-def _row(row: Entry) -> dict[str, Any]:
+def _row(row: ImportedRow) -> dict[str, Any]:
     return {
         "low": row.low,
         "high": row.high,
@@ -114,7 +114,7 @@ def _lines(reading: Reading) -> Iterator[str]:
     yield f"Read {reading.tally(len(reading.tables))}."
 
 
-def _contents(row: Entry) -> str:
+def _contents(row: ImportedRow) -> str:
     if row.table or row.again:
         return f"→ {row.table or 'this table'}" + f", {row.draws} times" * (row.draws > 1)
     group = " + ".join(f"{one.number} {one.name}".strip() for one in row.group)

@@ -2,9 +2,9 @@
 
 from os import PathLike
 
-from pyrules.importers.reading import Entry, LeftOut, Reading, Role, Table
+from pyrules.importers.reading import ImportedRow, ImportedTable, LeftOut, Reading, Role
 
-__all__ = ["Entry", "LeftOut", "Reading", "Role", "Table", "read", "read_paths"]
+__all__ = ["ImportedRow", "ImportedTable", "LeftOut", "Reading", "Role", "read", "read_paths"]
 
 
 def read(data: bytes | str, name: str = "", language: str = "") -> Reading:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pyrules.content.phrases.places import places_in
 from pyrules.content.phrases.shapes import shapes
 from pyrules.importers.cell_kinds import field_by_heading, holds_encounters, is_number, is_words, mostly
-from pyrules.importers.contents import Sheet
+from pyrules.importers.contents import DataSheet
 from pyrules.importers.fields import REPEATABLE, SIGNS, Field, field_named, field_of, is_vital, words_for
 from pyrules.importers.files import title_of
 from pyrules.importers.known import is_creature
@@ -37,7 +37,7 @@ def is_export(fields: Sequence[Field]) -> bool:
     return Field.CLEARABLE in fields and (Field.EVENT in fields or Field.FALSEHOODS in fields)
 
 
-def recognise(sheet: Sheet, alone: bool) -> Mapping:
+def recognise(sheet: DataSheet, alone: bool) -> Mapping:
     """A sheet that is `alone` is what the GM meant to import. Among others, it must show that it is."""
     headed = tuple(map(field_of, sheet.headings))
     if is_export(headed):
@@ -65,7 +65,7 @@ def recognise(sheet: Sheet, alone: bool) -> Mapping:
     return tuple(fields)
 
 
-def _lists_other_things(sheet: Sheet, fields: list[Field], alone: bool) -> bool:
+def _lists_other_things(sheet: DataSheet, fields: list[Field], alone: bool) -> bool:
     """Towns, spells and gear have names, types and levels too."""
     labels = [heading.rpartition(" › ")[2] for heading in sheet.headings]
     if words_for("no_monsters").match(sheet.place.title):
@@ -87,7 +87,7 @@ def _lists_other_things(sheet: Sheet, fields: list[Field], alone: bool) -> bool:
     return not told and not mostly(sheet.column(at, 20), is_creature, 0.3)
 
 
-def _find_by_cells(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> None:
+def _find_by_cells(sheet: DataSheet, columns: list[list[str]], fields: list[Field]) -> None:
     """Columns with no heading, after the names, may still plainly hold Types, Territories or the like."""
     names = next((at for at, cells in enumerate(columns) if mostly(cells, is_words)), len(columns))
     for at, cells in enumerate(columns):
@@ -108,7 +108,7 @@ def _find_by_cells(sheet: Sheet, columns: list[list[str]], fields: list[Field]) 
             fields[at] = Field.THREAT
 
 
-def _find_roll(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> None:
+def _find_roll(sheet: DataSheet, columns: list[list[str]], fields: list[Field]) -> None:
     """A roll column may have any heading. In a bestiary, a column that counts up is only an index."""
     if Field.ROLL in fields or (Field.WEIGHT in fields and Field.MONSTER in fields):
         return
@@ -128,7 +128,7 @@ def _find_roll(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> N
             fields[at] = Field.ROLL if ranged or among_rolls or plain else Field.NOTHING
 
 
-def _says_encounters(sheet: Sheet, fields: list[Field]) -> bool:
+def _says_encounters(sheet: DataSheet, fields: list[Field]) -> bool:
     """Its title or its main column says so, and it gives no Threats."""
     main = (text for text, field in zip(sheet.headings, fields, strict=True) if field is Field.MONSTER)
     told = DESCRIBING.intersection(fields) or (sheet.place.title and Field.STATS in fields)
@@ -136,7 +136,7 @@ def _says_encounters(sheet: Sheet, fields: list[Field]) -> bool:
     return Field.THREAT not in fields and bool(words_for("encounters").search(" ".join((title, *main))))
 
 
-def _find_names(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> None:
+def _find_names(sheet: DataSheet, columns: list[list[str]], fields: list[Field]) -> None:
     """A sheet is a table if it has an Encounter column, and a bestiary if it has a Name."""
     described = bool(DESCRIBING.intersection(fields))
     rolled = Field.ROLL in fields or (Field.WEIGHT in fields and (not described or Field.MONSTER in fields))
@@ -164,7 +164,9 @@ def _find_names(sheet: Sheet, columns: list[list[str]], fields: list[Field]) -> 
             fields[at] = Field.EVENT if is_note else Field.NOTHING
 
 
-def _name_columns(sheet: Sheet, columns: list[list[str]], fields: list[Field], is_table: bool) -> list[int]:
+def _name_columns(
+    sheet: DataSheet, columns: list[list[str]], fields: list[Field], is_table: bool
+) -> list[int]:
     """Several, where tables stand side by side: one for each level, say, or terrain."""
     headings = sheet.headings
     unknown = [at for at, field in enumerate(fields) if field is Field.NOTHING]
@@ -187,7 +189,11 @@ def _name_columns(sheet: Sheet, columns: list[list[str]], fields: list[Field], i
 
 
 def _beside_rolls(
-    sheet: Sheet, columns: list[list[str]], fields: list[Field], worded: list[int], of_creatures: list[int]
+    sheet: DataSheet,
+    columns: list[list[str]],
+    fields: list[Field],
+    worded: list[int],
+    of_creatures: list[int],
 ) -> list[int]:
     """The encounters of a table with no heading that says where they are."""
     if len(of_creatures) > 1 and len(of_creatures) * 2 >= len(worded):
@@ -204,13 +210,13 @@ def _is_short(cell: str) -> bool:
     return len(cell) < 50
 
 
-def _are_numbers(sheet: Sheet, at: int) -> bool:
+def _are_numbers(sheet: DataSheet, at: int) -> bool:
     cells = sheet.column(at)
     foreign = len(sheet.headings) == 3 and at == 2 and not _REFERENCES.search(sheet.headings[at])
     return (foreign or not sheet.headings[at]) and mostly(cells, is_number) and any(map(dice_in, cells))
 
 
-def _drop_rivals(sheet: Sheet, fields: list[Field]) -> None:
+def _drop_rivals(sheet: DataSheet, fields: list[Field]) -> None:
     """Challenge rating beats Hit Dice. Tables that stand side by side each keep their own Number."""
     side_by_side = fields.count(Field.MONSTER) > 1
     for field in set(fields) - REPEATABLE - {Field.NOTHING}:

@@ -15,7 +15,7 @@ Record = dict[str, str]  # one monster or row: its texts by label, or by JSON pa
 
 
 @frozen
-class Sheet:
+class DataSheet:
     place: Place
     headings: Cells  # blank where the file gives none
     rows: Sequence[Cells]  # each as wide as the headings
@@ -32,7 +32,7 @@ class Sheet:
 class Contents:
     """What the formats find. Each part of a file goes into a sheet or an actor, or is left out."""
 
-    sheets: list[Sheet] = Factory(list)
+    sheets: list[DataSheet] = Factory(list)
     actors: list[Monster | Character] = Factory(list)
     stat_blocks: list[tuple[Place, Record]] = Factory(list)
     documents: list[tuple[Place, dict[str, object]]] = Factory(list)  # Foundry's, which refer to each other
@@ -40,7 +40,7 @@ class Contents:
     warnings: list[str] = Factory(list)
     rows: int = 0
 
-    def add(self, sheet: Sheet) -> None:
+    def add(self, sheet: DataSheet) -> None:
         self.rows += 0 if sheet.in_prose else len(sheet.rows)
         check_rows(max(self.rows, len(sheet.rows)))
         self.sheets.append(sheet)
@@ -50,11 +50,11 @@ class Contents:
             self.left_out.append(LeftOut(place, _("Text that is no table or stat block."), texts, minor=True))
 
 
-def sheet_of(place: Place, headings: Cells, rows: Sequence[Cells], in_prose: bool = False) -> Sheet:
+def sheet_of(place: Place, headings: Cells, rows: Sequence[Cells], in_prose: bool = False) -> DataSheet:
     """Rows of any width, squared off and without their empty columns."""
     width = max(map(len, (headings, *rows)))
     padded = [row + ("",) * (width - len(row)) for row in (headings, *rows)]
     used = [index for index in range(width) if any(row[index] for row in padded)]
     if len(used) < width:
         padded = [tuple(row[index] for index in used) for row in padded]
-    return Sheet(place, padded[0], padded[1:], in_prose=in_prose)
+    return DataSheet(place, padded[0], padded[1:], in_prose=in_prose)

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from pyrules.i18n import _
 from pyrules.importers.fields import SIGNS, Field, words_for
 from pyrules.importers.monsters import Warn, checked_number
-from pyrules.importers.reading import Entry
+from pyrules.importers.reading import ImportedRow
 from pyrules.model.regions import MOST_DRAWS
 from pyrules.prep.limits import LONGEST_NAME, LONGEST_TEXT
 from pyrules.steps import Steps
@@ -31,7 +31,7 @@ class RowCells:
 
 def read_entries(
     rows: Sequence[RowCells], heading: str, about_encounters: bool, is_monster: IsMonster, warn: Warn
-) -> Steps[list[Entry]]:
+) -> Steps[list[ImportedRow]]:
     """`heading` is that of the Encounter column."""
     of_monsters = bool(words_for("monsters").match(heading)) and not words_for("encounters").search(heading)
     texts = []
@@ -71,7 +71,7 @@ def _expectation(texts: list[RowText], about_encounters: bool) -> bool | None:
     return True if mostly_unknown and about_encounters else None
 
 
-def _entry(cells: RowCells, text: RowText, warn: Warn) -> Entry:
+def _entry(cells: RowCells, text: RowText, warn: Warn) -> ImportedRow:
     number, in_lair = read_numbers(cells[Field.NUMBER])
     in_lair = read_numbers(cells[Field.NUMBER_IN_LAIR])[0] or in_lair
     group = [
@@ -94,7 +94,7 @@ def _entry(cells: RowCells, text: RowText, warn: Warn) -> Entry:
     is_event = not (group or table or text.again)
     return _with_signs(
         cells,
-        Entry(
+        ImportedRow(
             words=without_links(cells[Field.MONSTER])[0],
             group=tuple(group),
             event=words if is_event else "",
@@ -108,7 +108,7 @@ def _entry(cells: RowCells, text: RowText, warn: Warn) -> Entry:
     )
 
 
-def exported_entry(cells: RowCells, warn: Warn) -> Entry:
+def exported_entry(cells: RowCells, warn: Warn) -> ImportedRow:
     """A row of our own export: a group has one monster a line, and so have its numbers."""
     names = [name for name in cells.by_field[Field.MONSTER][0].split("\n") if name]
     numbers = [
@@ -122,7 +122,7 @@ def exported_entry(cells: RowCells, warn: Warn) -> Entry:
     words, table = cells[Field.EVENT][:LONGEST_TEXT], cells[Field.LEAD]
     again = bool(cells[Field.DRAWS]) and not table
     event, note = ("", words) if group or table or again else (words, "")
-    entry = Entry(0, 0, " + ".join(names) or words, group, event, note, table, again=again, draws=draws)
+    entry = ImportedRow(0, 0, " + ".join(names) or words, group, event, note, table, again=again, draws=draws)
     return _with_signs(cells, entry)
 
 
@@ -130,7 +130,7 @@ def _dice(text: str) -> str:
     return text if re.fullmatch(r"[(\d][\ddkhx+()-]*", text) and "d" in text else read_numbers(text)[0]
 
 
-def _with_signs(cells: RowCells, entry: Entry) -> Entry:
+def _with_signs(cells: RowCells, entry: ImportedRow) -> ImportedRow:
     lair, spoor, tracks, traces = (
         tuple(cell[:LONGEST_TEXT] for cell in cells.by_field.get(field, ())) for field in SIGNS
     )

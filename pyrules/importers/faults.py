@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from pyrules.encounters.grid import range_faults, range_text
 from pyrules.errors import Refusal
 from pyrules.i18n import _, ngettext
-from pyrules.importers.contents import Contents, Sheet
+from pyrules.importers.contents import Contents, DataSheet
 from pyrules.importers.fields import Field
 from pyrules.importers.known import is_creature
-from pyrules.importers.reading import Reading, Table
+from pyrules.importers.reading import ImportedTable, Reading
 from pyrules.model import regions
 from pyrules.model.bestiary import Monster
 from pyrules.prep.limits import LONGEST_NAME, LONGEST_TEXT
@@ -35,16 +35,16 @@ def nothing_found(contents: Contents, reading: Reading) -> Refusal:
     return Refusal(_("No table or monster was found. {cause}", cause=cause))
 
 
-def faults(table: Table) -> list[str]:
+def faults(table: ImportedTable) -> list[str]:
     """Gaps, overlaps, and rows that the dice can't reach."""
     rows = tuple(regions.Row("", row.low, row.high) for row in table.rows)
-    found = list(range_faults(regions.Table("", "", dice=table.dice, rows=rows)))
+    found = list(range_faults(regions.ImportedTable("", "", dice=table.dice, rows=rows)))
     if beyond := [range_text(row.low, row.high) for row in table.rows if not table.reaches(row)]:
         found.append(_("{dice} can't roll {numbers}.", dice=table.dice, numbers=", ".join(beyond[:20])))
     return found
 
 
-def doubts(table: Table, names: set[str]) -> Iterator[str]:
+def doubts(table: ImportedTable, names: set[str]) -> Iterator[str]:
     for missing in dict.fromkeys(row.table for row in table.rows if row.table and row.table not in names):
         yield _("It leads to the table {name}, which is missing.", name=missing)
     if table.encounters and table.dice_guessed and re.search(r"\+\d+$", table.dice):
@@ -56,7 +56,7 @@ def doubts(table: Table, names: set[str]) -> Iterator[str]:
         )
 
 
-def overlong(sheet: Sheet, fields: Sequence[Field]) -> Iterator[str]:
+def overlong(sheet: DataSheet, fields: Sequence[Field]) -> Iterator[str]:
     """Names each column in which a text is past the limit, and so is cut."""
     for at, field in enumerate(fields):
         if field in _NOT_LIMITED:

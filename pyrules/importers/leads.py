@@ -10,7 +10,7 @@ from pyrules.i18n import _
 from pyrules.importers.fields import words_for
 from pyrules.importers.files import title_of
 from pyrules.importers.known import is_creature
-from pyrules.importers.reading import Entry, Role, Table
+from pyrules.importers.reading import ImportedRow, ImportedTable, Role
 from pyrules.steps import Steps
 from pyrules.text.amounts import without_dice
 from pyrules.text.names import slug, word_key
@@ -30,7 +30,7 @@ def _words(text: str) -> Words:
 class TableNames:
     """Finds the table that some words name: "F - Animal" is the Animal column under "Sub-Table F: Forest"."""
 
-    def __init__(self, tables: Sequence[Table]) -> None:
+    def __init__(self, tables: Sequence[ImportedTable]) -> None:
         self._tables = tables
         self._exact: defaultdict[str, list[int]] = defaultdict(list)
         self._by_word: defaultdict[str, list[tuple[int, Words, Words]]] = defaultdict(list)
@@ -79,7 +79,7 @@ class TableNames:
         )
 
 
-def linked(tables: Sequence[Table], warn: Callable[[str], None]) -> Steps[list[Table]]:
+def linked(tables: Sequence[ImportedTable], warn: Callable[[str], None]) -> Steps[list[ImportedTable]]:
     """With each lead naming its table as the reading does. One that closes a loop becomes an event."""
     names = TableNames(tables)
     leads: list[set[int]] = [set() for _table in tables]
@@ -123,7 +123,9 @@ def linked(tables: Sequence[Table], warn: Callable[[str], None]) -> Steps[list[T
     ]
 
 
-def _lead(row: Entry, at: int, tables: Sequence[Table], names: TableNames) -> tuple[int | None, Entry]:
+def _lead(
+    row: ImportedRow, at: int, tables: Sequence[ImportedTable], names: TableNames
+) -> tuple[int | None, ImportedRow]:
     """The table that the row leads to, and the row as that lead. A row may also just name a table."""
     target, unsure = names.find(row.table_uuid.rpartition(".")[2], at) if row.table_uuid else (None, False)
     if target is None and row.table:
@@ -167,13 +169,13 @@ def reached(start: int, leads: Sequence[set[int]]) -> set[int]:
     return found
 
 
-def _neighbours(tables: Sequence[Table], leads: Sequence[set[int]]) -> set[int]:
+def _neighbours(tables: Sequence[ImportedTable], leads: Sequence[set[int]]) -> set[int]:
     """Four or more tables in a line, each leading only to the next, are places: "as the last zone"."""
     lines = (reached(at, leads) for at, its in enumerate(leads) if len(its) == 1 and not tables[at].exported)
     return {at for line in lines if len(line) > 3 and all(len(leads[at]) < 2 for at in line) for at in line}
 
 
-def _is_sub_table(table: Table, is_led_to: bool, leads_on: bool) -> bool:
+def _is_sub_table(table: ImportedTable, is_led_to: bool, leads_on: bool) -> bool:
     """One that is led to is still a region if it is named for a place, as "Level 2" is."""
     if table.role is not Role.REGION or table.night:
         return False

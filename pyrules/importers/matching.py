@@ -8,7 +8,7 @@ from attrs import Factory, define
 from pyrules.content import classics
 from pyrules.engine.state import Campaign
 from pyrules.importers.files import title_of
-from pyrules.importers.reading import Entry, Role, Table
+from pyrules.importers.reading import ImportedRow, ImportedTable, Role
 from pyrules.model import regions
 from pyrules.model.bestiary import Monster
 from pyrules.steps import Steps
@@ -105,7 +105,7 @@ def updated_monsters(old: Sequence[Monster], new: Sequence[Monster]) -> Steps[di
     return claims
 
 
-def source_of(table: Table) -> str:
+def source_of(table: ImportedTable) -> str:
     """A dragged RollTable's UUID, or else its file's name and its own."""
     place = table.place
     return (
@@ -115,7 +115,7 @@ def source_of(table: Table) -> str:
     )
 
 
-def missing_source(row: Entry) -> str:
+def missing_source(row: ImportedRow) -> str:
     return MISSING + (row.table_uuid.rpartition(".")[2] or slug(row.table))
 
 
@@ -123,9 +123,9 @@ def missing_source(row: Entry) -> str:
 class OldTables:
     """The campaign's regions and sub-tables, by their names and by where they came from."""
 
-    by_key: defaultdict[str, list[regions.Table]] = Factory(lambda: defaultdict(list))
+    by_key: defaultdict[str, list[regions.ImportedTable]] = Factory(lambda: defaultdict(list))
 
-    def add(self, old: regions.Table) -> None:
+    def add(self, old: regions.ImportedTable) -> None:
         for key in {
             old.source,
             slug(old.name),
@@ -134,11 +134,11 @@ class OldTables:
         } - {""}:
             self.by_key[key].append(old)
 
-    def led_to(self, row: Entry) -> regions.Table | None:
+    def led_to(self, row: ImportedRow) -> regions.ImportedTable | None:
         keys = (row.table_uuid.rpartition(".")[2], slug(row.table))
         return next((old for key in keys for old in self.by_key.get(key, ())), None)
 
-    def namesakes(self, table: Table) -> list[regions.Table]:
+    def namesakes(self, table: ImportedTable) -> list[regions.ImportedTable]:
         """Those that an import of this table could bring up to date. A region stays a region."""
         keys = (
             source_of(table),
@@ -166,7 +166,7 @@ def old_tables(campaign: Campaign) -> Steps[OldTables]:
     return tables
 
 
-def likeness(table: Table, old: regions.Table, bestiary: Bestiary) -> float:
+def likeness(table: ImportedTable, old: regions.ImportedTable, bestiary: Bestiary) -> float:
     """The share of the shorter table's rows that the other has too. All, if it is surely the same table."""
     if old.source.startswith(MISSING) or (old.source == table.place.anchor != ""):
         return 1
@@ -175,7 +175,7 @@ def likeness(table: Table, old: regions.Table, bestiary: Bestiary) -> float:
     return len(new & before) / max(1, min(len(new), len(before)))
 
 
-def _contents(row: Entry, bestiary: Bestiary) -> str:
+def _contents(row: ImportedRow, bestiary: Bestiary) -> str:
     """As `Row.contents`, but any two leads are alike."""
     if row.table or row.again:
         return "→"

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from pyrules.dice import playable
 from pyrules.i18n import _
-from pyrules.importers.contents import Record, Sheet
+from pyrules.importers.contents import DataSheet, Record
 from pyrules.importers.fields import Field, field_of
 from pyrules.model.bestiary import Frequency, Monster
 from pyrules.prep.limits import LONGEST_NAME
@@ -56,7 +56,7 @@ def checked_number(dice: str, name: str, warn: Warn) -> str:
 
 
 def read_monster(
-    name: str, sheet: Sheet, at: int, fields: Sequence[Field], warn: Warn
+    name: str, sheet: DataSheet, at: int, fields: Sequence[Field], warn: Warn
 ) -> tuple[Monster, Record]:
     """The monster, and what it had no use for. All that a record holds is offered to its stat block."""
     said: dict[Field, str] = {}

@@ -9,7 +9,7 @@ from attrs import evolve
 from pyrules.i18n import _
 from pyrules.importers.fields import words_for
 from pyrules.importers.files import title_of
-from pyrules.importers.reading import Role, Table
+from pyrules.importers.reading import ImportedTable, Role
 from pyrules.prep.limits import LONGEST_NAME
 from pyrules.text.amounts import without_dice
 from pyrules.text.names import slug
@@ -18,7 +18,7 @@ _LABEL = re.compile(r"^(?:sub|sous).?table(?:au)? \w{1,2} ?: (?=\w)", re.I)
 _AROUND_A_TIME = r"(?i:\b(?:by|at|bei|de|du|la|di|w|during the) )?"
 
 
-def named(tables: Sequence[Table]) -> list[Table]:
+def named(tables: Sequence[ImportedTable]) -> list[ImportedTable]:
     """Namesakes go by the titles above them too. A table for the day and one for the night pair up."""
     paths = [_path(table) for table in tables]
     pairs = _day_and_night(tables, paths)
@@ -39,7 +39,7 @@ def named(tables: Sequence[Table]) -> list[Table]:
     ]
 
 
-def _path(table: Table) -> list[str]:
+def _path(table: ImportedTable) -> list[str]:
     """What it may be called, from its file to its column."""
     place = table.place
     parts = (title_of(place.file), *place.chapters, place.title, table.name)
@@ -75,7 +75,7 @@ def _timeless(title: str) -> str:
     return " ".join(title.replace("()", "").split()).strip(" ,:/-–—")
 
 
-def _day_and_night(tables: Sequence[Table], paths: list[list[str]]) -> dict[int, int]:
+def _day_and_night(tables: Sequence[ImportedTable], paths: list[list[str]]) -> dict[int, int]:
     """For each table that has one, by position, the table whose name differs only in saying "night"."""
     days: dict[tuple[str, str], int] = {}
     nights: dict[tuple[str, str], int] = {}

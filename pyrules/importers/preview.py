@@ -22,7 +22,7 @@ from pyrules.importers.matching import (
     updated_monsters,
 )
 from pyrules.importers.reader import read_contents, recognise_all
-from pyrules.importers.reading import Entry, Reading, Role, Table
+from pyrules.importers.reading import ImportedRow, ImportedTable, Reading, Role
 from pyrules.model import regions
 from pyrules.model.bestiary import Monster
 from pyrules.prep.limits import LONGEST_NAME
@@ -44,7 +44,9 @@ class Preview:
     old_tables: OldTables
     updated: dict[int, Monster]  # by position, the campaign's monsters that the reading's bring up to date
     chosen: set[int] = Factory(set)
-    namesakes: dict[int, regions.Table] = Factory(dict)  # the campaign's table that each could replace
+    namesakes: dict[int, regions.ImportedTable] = Factory(
+        dict
+    )  # the campaign's table that each could replace
     replacing: set[int] = Factory(set)  # those that do
 
     def leads(self) -> list[set[int]]:
@@ -57,7 +59,7 @@ class Preview:
         leads = self.leads()
         return {needed for at in self.chosen for needed in reached(at, leads)}
 
-    def change_table(self, at: int, table: Table) -> None:
+    def change_table(self, at: int, table: ImportedTable) -> None:
         tables = self.reading.tables
         self.reading = evolve(self.reading, tables=(*tables[:at], table, *tables[at + 1 :]))
 
@@ -79,7 +81,7 @@ class Preview:
             new = evolve(bare, table=self._lead_from(at, row, target), draws=row.draws, note=row.note)
         self.change_table(at, evolve(table, rows=(*table.rows[:index], new, *table.rows[index + 1 :])))
 
-    def _lead_from(self, at: int, row: Entry, target: int | None) -> str:
+    def _lead_from(self, at: int, row: ImportedRow, target: int | None) -> str:
         """With no `target`, the table that the row's words name, which may be yet to come."""
         tables = self.reading.tables
         name = row.table or row.monster or row.words[:LONGEST_NAME] or _("Unnamed")

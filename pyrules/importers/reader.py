@@ -9,7 +9,7 @@ from pyrules.content import classics
 from pyrules.content.phrases.shapes import types_in
 from pyrules.i18n import _, ngettext
 from pyrules.importers.columns import DESCRIBING, Mapping, is_export, recognise
-from pyrules.importers.contents import Cells, Contents, Sheet
+from pyrules.importers.contents import Cells, Contents, DataSheet
 from pyrules.importers.faults import capped, doubts, faults, namesakes, nothing_found, overlong, unproven
 from pyrules.importers.fields import OF_THE_TABLE, SIGNS, Field
 from pyrules.importers.files import File
@@ -18,7 +18,7 @@ from pyrules.importers.leads import linked
 from pyrules.importers.limits import check_rows, check_tables
 from pyrules.importers.monsters import read_monster
 from pyrules.importers.naming import named
-from pyrules.importers.reading import LeftOut, Place, Reading, Table
+from pyrules.importers.reading import ImportedTable, LeftOut, Place, Reading
 from pyrules.importers.tables import FoundTable, TableReader
 from pyrules.model.bestiary import Monster
 from pyrules.model.party import Character
@@ -125,10 +125,10 @@ class _Reader:
     monsters: list[Monster]
     left_out: list[LeftOut]
     warnings: list[str]
-    tables: list[Table] = Factory(list)
+    tables: list[ImportedTable] = Factory(list)
     _unused: dict[Place, list[str]] = Factory(dict)
 
-    def add_monsters(self, sheet: Sheet, fields: Mapping) -> Steps[None]:
+    def add_monsters(self, sheet: DataSheet, fields: Mapping) -> Steps[None]:
         column, exported = fields.index(Field.NAME), is_export(fields)
         before = len(self.monsters)
         if sheet.place.title and not (sheet.stat_blocks or sheet.records):
@@ -150,7 +150,7 @@ class _Reader:
         if not exported and not sheet.records:  # a record goes to the stat block whole
             self._leave_columns(sheet, fields)
 
-    def _add_monster(self, name: str, sheet: Sheet, at: int, fields: Sequence[Field]) -> None:
+    def _add_monster(self, name: str, sheet: DataSheet, at: int, fields: Sequence[Field]) -> None:
         monster, unused = read_monster(name, sheet, at, fields, self.warnings.append)
         self.monsters.append(monster)
         self._unused.setdefault(sheet.place, []).extend(f"{label}: {text}" for label, text in unused.items())
@@ -161,7 +161,9 @@ class _Reader:
             LeftOut(place, why, tuple(texts), minor=True) for place, texts in self._unused.items() if texts
         )
 
-    def add_tables(self, sheet: Sheet, fields: Mapping, is_monster: IsMonster, alone: bool) -> Steps[None]:
+    def add_tables(
+        self, sheet: DataSheet, fields: Mapping, is_monster: IsMonster, alone: bool
+    ) -> Steps[None]:
         if Field.MONSTER not in fields:
             self._leave_sheet(sheet)
             return
@@ -175,7 +177,7 @@ class _Reader:
             yield from self._add_described(sheet, one)
         self._leave_columns(sheet, fields, minor=not found)
 
-    def _add_described(self, sheet: Sheet, found: FoundTable) -> Steps[None]:
+    def _add_described(self, sheet: DataSheet, found: FoundTable) -> Steps[None]:
         """A table that gives Threat, Type or the like also fills in its monsters."""
         for entry, (strand, at) in zip(found.table.rows, found.sources, strict=True):
             cells = dict(zip(strand.fields, sheet.rows[at], strict=True))
@@ -195,7 +197,7 @@ class _Reader:
             self._unused.setdefault(sheet.place, []).extend(unused)
             yield 0
 
-    def _leave_columns(self, sheet: Sheet, fields: Mapping, minor: bool = False) -> None:
+    def _leave_columns(self, sheet: DataSheet, fields: Mapping, minor: bool = False) -> None:
         columns = [at for at, field in enumerate(fields) if field is Field.NOTHING]
         names = [sheet.headings[at] or _("column {number}", number=at + 1) for at in columns]
         texts = [row[at] for at in columns for row in sheet.rows if row[at]]
@@ -209,7 +211,7 @@ class _Reader:
             )
             self.left_out.append(LeftOut(sheet.place, why, (*texts, *(text for _key, text in beyond)), minor))
 
-    def _leave_sheet(self, sheet: Sheet) -> None:
+    def _leave_sheet(self, sheet: DataSheet) -> None:
         headings = ", ".join(filter(None, sheet.headings))[:200]
         why = _("None of these columns holds names or encounters: {headings}.", headings=headings)
         rows = [record.values() for record in sheet.records] or sheet.rows

@@ -19,7 +19,7 @@ class Role(StrEnum):
 
 
 @frozen
-class Entry:
+class ImportedRow:
     """One row of a table: a group, an event, a lead, or nothing."""
 
     low: int = 0
@@ -72,10 +72,10 @@ class Place:
 
 
 @frozen
-class Table:
+class ImportedTable:
     name: str
     dice: str
-    rows: tuple[Entry, ...]
+    rows: tuple[ImportedRow, ...]
     columns: tuple[Column, ...] = (Column.MONSTER,)  # of the grid, as far as the file has them
     dice_guessed: bool = False
     encounters: bool = True  # false if it seems to be a table of something else
@@ -86,7 +86,7 @@ class Table:
     night: str = ""  # the name of its table for the night
     outdoors: bool = False
 
-    def reaches(self, row: Entry) -> bool:
+    def reaches(self, row: ImportedRow) -> bool:
         totals = parse(self.dice).totals
         return row.low <= totals[-1] and row.high >= totals[0]
 
@@ -108,7 +108,7 @@ class LeftOut:
 @frozen
 class Reading:
     monsters: tuple[Monster, ...] = ()
-    tables: tuple[Table, ...] = ()
+    tables: tuple[ImportedTable, ...] = ()
     characters: tuple[Character, ...] = ()
     warnings: tuple[str, ...] = ()
     left_out: tuple[LeftOut, ...] = ()

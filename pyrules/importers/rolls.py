@@ -7,7 +7,7 @@ from itertools import accumulate
 from attrs import evolve
 
 from pyrules.dice import parse, playable
-from pyrules.importers.reading import Entry
+from pyrules.importers.reading import ImportedRow
 from pyrules.text.amounts import dice_between
 from pyrules.text.dates import undated
 from pyrules.text.ranges import read_range
@@ -52,7 +52,7 @@ def rolls_by_order(weights: Sequence[str], dice: str) -> list[Span | None]:
     return [(first + end - n, first + end - 1) if n else None for end, n in zip(ends, counts, strict=True)]
 
 
-def fit_dice(entries: list[Entry], stated: str, hinted: str) -> tuple[list[Entry], str]:
+def fit_dice(entries: list[ImportedRow], stated: str, hinted: str) -> tuple[list[ImportedRow], str]:
     """The roll column's dice, or else a title's if they fit, or else those that the rolls suggest."""
     low, high = entries[0].low, max(entry.high for entry in entries)
     digits = {digit for entry in entries for digit in f"{entry.low}{entry.high}"}

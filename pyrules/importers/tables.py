@@ -8,10 +8,10 @@ from attrs import evolve, frozen
 from pyrules.dice import parse, playable
 from pyrules.i18n import _
 from pyrules.importers.columns import Mapping, is_export
-from pyrules.importers.contents import Cells, Sheet
+from pyrules.importers.contents import Cells, DataSheet
 from pyrules.importers.entries import RowCells, exported_entry, read_entries
 from pyrules.importers.fields import SIGNS, Field, field_of
-from pyrules.importers.reading import Entry, LeftOut, Table
+from pyrules.importers.reading import ImportedRow, ImportedTable, LeftOut
 from pyrules.importers.rolls import Span, fit_dice, rolls_by_order, written_rolls
 from pyrules.importers.topics import Topic, topic_of
 from pyrules.model.regions import Column
@@ -36,7 +36,7 @@ class Strand:
 class FoundTable:
     """A table, and the sheet's row that each of its rows came from."""
 
-    table: Table
+    table: ImportedTable
     sources: list[tuple[Strand, int]]
 
 
@@ -63,7 +63,7 @@ def _strands(fields: Mapping) -> list[Strand]:
 class TableReader:
     """Reads one sheet's tables. What it doesn't take goes to `left_out`."""
 
-    sheet: Sheet
+    sheet: DataSheet
     fields: Mapping
     is_monster: IsMonster
     alone: bool  # the input holds nothing better
@@ -178,12 +178,12 @@ class TableReader:
         column = without_dice(column) if field_of(column) is Field.NOTHING else ""  # "Beasts", not "Result"
         name, heading = heading or place.title or column, heading or column
         guessed = dice not in (stated, hinted)
-        table = Table(
+        table = ImportedTable(
             name[:LONGEST_NAME], dice, tuple(entries), columns, guessed, encounters, place, heading, exported
         )
         return FoundTable(table, [one[0] for one, _entry in ordered])
 
-    def _is_rolled_on(self, topic: Topic, entries: list[Entry], numbered: bool) -> bool:
+    def _is_rolled_on(self, topic: Topic, entries: list[ImportedRow], numbered: bool) -> bool:
         """Whether a list with no dice is taken unasked. Where that is in doubt, the GM is told."""
         in_passing = not self.alone and bool(self.sheet.in_prose or self.sheet.place.chapters)
         is_list = not numbered and topic.is_only_a_list(entries)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from pyrules.importers.contents import Sheet
+from pyrules.importers.contents import DataSheet
 from pyrules.importers.fields import Field, field_of, words_for
 from pyrules.importers.files import title_of
-from pyrules.importers.reading import Entry
+from pyrules.importers.reading import ImportedRow
 
 
 @frozen
@@ -25,13 +25,13 @@ class Topic:
     def expects_monsters(self) -> bool:
         return not self.other_things and (self.encounters or (self.foreign and self.among_encounters))
 
-    def are_encounters(self, rows: Sequence[Entry]) -> bool:
+    def are_encounters(self, rows: Sequence[ImportedRow]) -> bool:
         told = _share(rows, sure=False) or sum(len(row.event.split()) > 5 for row in rows) * 2 > len(rows)
         return not self.other_things and (
             _share(rows, sure=True) >= 0.4 or bool(self.among_encounters and told)
         )
 
-    def makes_a_table(self, rows: Sequence[Entry], numbered: bool, alone: bool) -> bool:
+    def makes_a_table(self, rows: Sequence[ImportedRow], numbered: bool, alone: bool) -> bool:
         """Whether a list with no dice is meant to be rolled on. If `alone`, it is the whole import."""
         bare = sum(not row.note for row in rows) * 2 > len(rows)
         monsters = _share(rows, sure=not (alone or self.encounters)) >= 0.5 and (bare or numbered or alone)
@@ -42,19 +42,19 @@ class Topic:
             and (monsters or (self.encounters and (numbered or alone)) or (numbered and alone))
         )
 
-    def is_only_a_list(self, rows: Sequence[Entry]) -> bool:
+    def is_only_a_list(self, rows: Sequence[ImportedRow]) -> bool:
         """Whether rows with no rolls might as well be a party, an index or some notes."""
         counted = sum("d" in row.number or bool(row.table) for row in rows)
         return not self.for_rolling and counted * 3 < len(rows)
 
 
-def _share(rows: Sequence[Entry], sure: bool) -> float:
+def _share(rows: Sequence[ImportedRow], sure: bool) -> float:
     """Of the rows that bring monsters."""
     bring = (row.group and not row.guessed if sure else row.group or row.table for row in rows)
     return sum(map(bool, bring)) / len(rows)
 
 
-def topic_of(sheet: Sheet, heading: str, column: str, words: Sequence[str]) -> Topic:
+def topic_of(sheet: DataSheet, heading: str, column: str, words: Sequence[str]) -> Topic:
     """`heading` sets the table apart from those beside it, and `column` heads its `words`."""
     place = sheet.place
     unnamed = not place.title and (field_of(column) is not Field.NOTHING or not column)

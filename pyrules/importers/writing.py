@@ -19,7 +19,7 @@ from pyrules.importers.matching import (
     updated_monsters,
 )
 from pyrules.importers.preview import Preview
-from pyrules.importers.reading import Entry, Role, Table
+from pyrules.importers.reading import ImportedRow, ImportedTable, Role
 from pyrules.importers.regions import updated_table
 from pyrules.model import regions
 from pyrules.model.bestiary import Monster
@@ -97,7 +97,7 @@ class _Writer:
         name = table.name[:1].upper() + table.name[1:]
         folder_name = _folder(table) if folder else ""
         if old and old.source.startswith(MISSING):
-            campaign.tables[old.id] = regions.Table(old.id, name, folder=old.folder)
+            campaign.tables[old.id] = regions.ImportedTable(old.id, name, folder=old.folder)
         elif not old and table.role is Role.REGION:
             taken = {id for id in campaign.regions.mentioning(name) if campaign.regions[id].name == name}
             id = campaign.regions.free_id(name)
@@ -105,11 +105,11 @@ class _Writer:
             old = Region(id, name, folder=folder_name, meeting=OUTDOORS if table.outdoors else DUNGEON)
             campaign.regions[id] = old
         elif not old:
-            old = regions.Table(self.context.new_id(), name, folder=folder_name)
+            old = regions.ImportedTable(self.context.new_id(), name, folder=folder_name)
             campaign.tables[old.id] = old
         self.ids[table.name] = old.id
 
-    def write_rows(self, table: Table) -> Steps[None]:
+    def write_rows(self, table: ImportedTable) -> Steps[None]:
         tracked = any(any(row.tracks) for row in table.rows)  # a column that is all blank is unwritten (W17)
         rows = []
         for entry in table.rows:
@@ -122,7 +122,7 @@ class _Writer:
             new = evolve(new, night=self.ids[table.night])
         replace_grid(self.context, new)
 
-    def _row(self, entry: Entry, tracked: bool) -> Row:
+    def _row(self, entry: ImportedRow, tracked: bool) -> Row:
         row = Row(self.context.new_id(), entry.low, entry.high, event=entry.note or entry.event)
         if entry.table or entry.again:
             return evolve(row, table=self._table_id(entry) if entry.table else SAME_TABLE, draws=entry.draws)
@@ -152,7 +152,7 @@ class _Writer:
         self.bestiary.add(bare)
         return bare.id
 
-    def _table_id(self, entry: Entry) -> str:
+    def _table_id(self, entry: ImportedRow) -> str:
         """A table that is missing is added with one row that says so, for a later import to fill in."""
         if entry.table not in self.ids and (old := self.preview.old_tables.led_to(entry)):
             self.ids[entry.table] = old.id
@@ -163,7 +163,7 @@ class _Writer:
                 6,
                 event=_("Roll on {name}, which isn't imported yet.", name=entry.table),
             )
-            table = regions.Table(
+            table = regions.ImportedTable(
                 self.context.new_id(), entry.table, dice="1d6", rows=(row,), source=missing_source(entry)
             )
             self.context.campaign.tables[table.id] = table
@@ -171,7 +171,7 @@ class _Writer:
         return self.ids[entry.table]
 
 
-def _folder(table: Table) -> str:
+def _folder(table: ImportedTable) -> str:
     return title_of(table.place.file) or "".join(table.place.chapters[:1])
 
 

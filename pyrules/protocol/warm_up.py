@@ -11,7 +11,7 @@ from pyrules.game import Game
 from pyrules.protocol.messages import OPERATIONS
 from pyrules.protocol.physical_dice import ByHand
 from pyrules.protocol.session import view_context
-from pyrules.storage.blobs import Contents
+from pyrules.storage.blobs import Inventory
 from pyrules.views.screens import show
 
 
@@ -20,7 +20,7 @@ def warm_up() -> None:
     starter_campaign.warm()
     phrases.warm()
     messages = chain.from_iterable(OPERATIONS.values())
-    for kind in (*KINDS.values(), *messages, *Command.by_name.values(), CARDS, Head, Contents, ByHand):
+    for kind in (*KINDS.values(), *messages, *Command.by_name.values(), CARDS, Head, Inventory, ByHand):
         converter.get_structure_hook(kind)
         converter.get_unstructure_hook(kind)
     _rehearse()

@@ -34,7 +34,7 @@ class Need(Exception):
 
 
 @frozen
-class Contents:
+class Inventory:
     """What else the store held when a checkpoint was written, so that a loss shows."""
 
     through: int = 0  # the number of the latest record
@@ -49,7 +49,7 @@ class Checkpoint:
 
     head: Head
     entries: Changes
-    contents: Contents
+    contents: Inventory
 
 
 def fetch(names: Iterable[str], brought: Texts) -> dict[str, str | None]:
@@ -121,10 +121,10 @@ def read_checkpoint(text: str | None) -> Checkpoint:
     version, body = unseal(text)
     if version < VERSION:
         head, absorbed, old = format_1.split(body)
-        contents = Contents(head.seq + CHAPTER, absorbed=tuple(absorbed.split()))
+        contents = Inventory(head.seq + CHAPTER, absorbed=tuple(absorbed.split()))
         return Checkpoint(head, format_1.changes(old), contents)
     first, second, entries = body.split("\n", 2)
-    return Checkpoint(decode(first, Head), lines.read_entries(entries), decode(second, Contents))
+    return Checkpoint(decode(first, Head), lines.read_entries(entries), decode(second, Inventory))
 
 
 def write_chapter(record_lines: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from attrs import evolve
 from pyrules.engine.record import Record
 from pyrules.i18n import _
 from pyrules.storage import blobs, gaps, lines
-from pyrules.storage.blobs import CHAPTER, PARTS, PLAY, PREP, Checkpoint, Contents, Damaged, Texts
+from pyrules.storage.blobs import CHAPTER, PARTS, PLAY, PREP, Checkpoint, Damaged, Inventory, Texts
 from pyrules.storage.migrations import format_1
 from pyrules.storage.store import Store, last_to_archive
 
@@ -28,7 +28,7 @@ class _Opening:
         records = self._read_records()
         sound = {part: found for part in PARTS if (found := self._read_checkpoint(part))}
         included = {part: sound[part].head.seq if part in sound else 0 for part in PARTS}
-        store.prep_seq, contents = included[PREP], Contents()
+        store.prep_seq, contents = included[PREP], Inventory()
         if PLAY in sound:
             self.journal.base, contents = sound[PLAY].head, sound[PLAY].contents
             if PREP in sound and included[PREP] >= contents.prep:  # no record since has changed the prep
@@ -115,7 +115,7 @@ class _Opening:
         self.store.problems.append(gaps.lost(first, last))
         self.store.incomplete.update(part for part in PARTS if included[part] < last)
 
-    def _find_lost_chapters(self, contents: Contents, included: int) -> None:
+    def _find_lost_chapters(self, contents: Inventory, included: int) -> None:
         """The checkpoints hold what these changed, so only the log is the poorer."""
         for number in self.store.lost_chapters:
             if number not in contents.lost and number * CHAPTER <= included:

@@ -8,7 +8,7 @@ from pyrules.engine.journal import Journal, Step
 from pyrules.engine.record import Record
 from pyrules.engine.state import Changes
 from pyrules.storage import blobs, lines
-from pyrules.storage.blobs import CHAPTER, PLAY, PREP, Checkpoint, Contents, Texts
+from pyrules.storage.blobs import CHAPTER, PLAY, PREP, Checkpoint, Inventory, Texts
 
 BACKUP = "format-1-"  # starts the name of a blob's copy from before it was migrated
 
@@ -114,7 +114,7 @@ class Store:
         if changed or self.mended or self.old_format or not self.checkpoints.get(PREP):
             parts, self.prep_seq = [PREP, PLAY], journal.base.seq
         absorbed = tuple(record.head.id for record in old[-2 * CHAPTER :])
-        contents = Contents(journal.head.seq, self.prep_seq, absorbed, tuple(self.lost_chapters))
+        contents = Inventory(journal.head.seq, self.prep_seq, absorbed, tuple(self.lost_chapters))
         for part in (part for part in parts if part not in self.incomplete):
             name = blobs.checkpoint_name(part, journal.head)
             writes.put[name] = blobs.write_checkpoint(

@@ -24,7 +24,7 @@ _ASIDES = re.compile(r"(?: ?\([^()]*\)| \d+)+$")
 
 
 @frozen
-class Source:
+class ActorSource:
     """An actor that another was imported or duplicated from."""
 
     uuid: str
@@ -41,7 +41,7 @@ class LiveActor:
     assigned: bool = False  # to a player, as their character
     linked: bool = False  # its tokens are, unless the GM changes them
     kind: str = ""  # the GM's flag: actors with the same one are one monster
-    sources: tuple[Source, ...] = ()
+    sources: tuple[ActorSource, ...] = ()
     original: str = ""  # the id of the actor that was transformed into this one
     values: dict[str, Any] = Factory(dict)  # by the paths that `paths` gives
     items: tuple[dict[str, Any], ...] = ()
@@ -79,18 +79,18 @@ def refresh(
     return _refresh_monster(campaign, actor, sheet, secret)
 
 
-def _kind_of(campaign: Campaign, actor: LiveActor) -> Source:
+def _kind_of(campaign: Campaign, actor: LiveActor) -> ActorSource:
     """What an actor is a copy of. A renamed copy is a new kind, unless it is linked, as an individual is."""
     if actor.kind or actor.uuid in campaign.links:
-        return Source(actor.kind or actor.uuid, actor.name)
+        return ActorSource(actor.kind or actor.uuid, actor.name)
     for source in actor.sources:
         if source.name and (actor.linked or plain_name(source.name) == plain_name(actor.name)):
             return source
         # A source that is gone says nothing of two actors, but still leads to the monster that follows one.
         link = None if source.name else campaign.links.get(source.uuid)
         if link and link.monster in campaign.monsters and campaign.monsters[link.monster].actor == actor.uuid:
-            return Source(source.uuid, actor.name)
-    return Source(actor.uuid, actor.name)
+            return ActorSource(source.uuid, actor.name)
+    return ActorSource(actor.uuid, actor.name)
 
 
 def _refresh_monster(campaign: Campaign, actor: LiveActor, sheet: Sheet, secret: str) -> str:

@@ -10,7 +10,7 @@ from pyrules.importers.fields import Field
 from pyrules.importers.files import title_of
 from pyrules.importers.matching import MISSING, classic_of
 from pyrules.importers.preview import Preview
-from pyrules.importers.reading import Entry, Role
+from pyrules.importers.reading import ImportedRow, Role
 from pyrules.model.bestiary import Monster, threat_text
 from pyrules.prep.drafting import draft_monster
 from pyrules.prep.merge import merge_monster
@@ -35,7 +35,7 @@ class _MemberPreview:
 @frozen
 class _RowPreview:
     index: int
-    entry: Entry
+    entry: ImportedRow
     rolls: str
     group: list[_MemberPreview]
     missing: bool  # the table that it leads to
@@ -97,7 +97,7 @@ def _is_first_import(view: ViewContext) -> bool:
     )
 
 
-def _row(preview: Preview, index: int, entry: Entry, tables: set[str]) -> _RowPreview:
+def _row(preview: Preview, index: int, entry: ImportedRow, tables: set[str]) -> _RowPreview:
     old = preview.old_tables.led_to(entry) if entry.table else None
     missing = bool(entry.table) and entry.table not in tables and (not old or old.source.startswith(MISSING))
     group = [_member(preview, one) for one in entry.group]

@@ -11,7 +11,7 @@ def monster(name, threat=None, type="", territory="", **more):
     return Monster(slug(name), name, threat, type=type, territory=territory, **more)
 
 
-def stock(name, threat, type, territory, **block):
+def published(name, threat, type, territory, **block):
     fields = {heading: "\n".join(lines) for heading, lines in block.items()}
     return read_stat_block(monster(name, threat, type, territory), fields)
 
@@ -20,7 +20,7 @@ def bestiary(*monsters, seed=1):
     return put(Game.new(starter=False, seed=seed), *monsters)
 
 
-TROLL = stock(
+TROLL = published(
     "Troll",
     5,
     "Giant",
@@ -29,14 +29,14 @@ TROLL = stock(
     abilities=["Regeneration"],
     weaknesses=["fire"],
 )
-WOLF = stock(
+WOLF = published(
     "Wolf", 0.25, "Beast", "Temperate forests", attacks=["Bite"], abilities=["Pack Tactics", "Keen Smell"]
 )
-SHARK = stock(
+SHARK = published(
     "Shark, Great White", 4, "Beast", "Cold aquatic", attacks=["Bite"], abilities=["swim", "Blood Frenzy"]
 )
-DRAGON = stock("Young Brass Dragon", 6, "Dragon", "Warm deserts", abilities=["Breath Weapon", "fly"])
-MAGE = stock("Mage", 6, "Humanoid", "Any", attacks=["Dagger"], abilities=["Spellcasting"])
-OOZE = stock("Gray Ooze", 0.5, "Ooze", "Underground", attacks=["Pseudopod"], immunities=["acid", "cold"])
-IMP = stock("Imp", 1, "Outsider", "A lawful evil-aligned plane", attacks=["Sting"], immunities=["fire"])
-STOCK = (TROLL, WOLF, SHARK, DRAGON, MAGE, OOZE, IMP)
+DRAGON = published("Young Brass Dragon", 6, "Dragon", "Warm deserts", abilities=["Breath Weapon", "fly"])
+MAGE = published("Mage", 6, "Humanoid", "Any", attacks=["Dagger"], abilities=["Spellcasting"])
+OOZE = published("Gray Ooze", 0.5, "Ooze", "Underground", attacks=["Pseudopod"], immunities=["acid", "cold"])
+IMP = published("Imp", 1, "Outsider", "A lawful evil-aligned plane", attacks=["Sting"], immunities=["fire"])
+PUBLISHED = (TROLL, WOLF, SHARK, DRAGON, MAGE, OOZE, IMP)

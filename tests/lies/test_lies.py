@@ -15,7 +15,7 @@ from pyrules.lore.lies import is_false, make_lies
 from pyrules.lore.pieces import truths
 from pyrules.model.bestiary import BASICS, Falsehood, Frequency, Piece, Rumor
 from pyrules.prep.drafting import draft_monster
-from tests.content.monsters import DRAGON, IMP, MAGE, OOZE, SHARK, STOCK, TROLL, WOLF, bestiary, monster
+from tests.content.monsters import DRAGON, IMP, MAGE, OOZE, PUBLISHED, SHARK, TROLL, WOLF, bestiary, monster
 
 PIECES = (*BASICS, Piece.RUMOR)
 HAG = monster(
@@ -47,8 +47,8 @@ def mentioning(pattern, told):
     return [text for text in told if re.search(pattern, text, re.IGNORECASE)]
 
 
-@pytest.mark.parametrize("subject", [HAG, *STOCK], ids=lambda subject: subject.id)
-@pytest.mark.parametrize("others", [(), STOCK], ids=["alone", "in company"])
+@pytest.mark.parametrize("subject", [HAG, *PUBLISHED], ids=lambda subject: subject.id)
+@pytest.mark.parametrize("others", [(), PUBLISHED], ids=["alone", "in company"])
 def test_l19_every_piece_has_three_lies_that_name_no_monster(subject, others):
     subject = draft_monster(subject, Dice(1))
     others = [other for other in others if other.id != subject.id]

@@ -18,7 +18,7 @@ from pyrules.model.bestiary import Frequency, Signs, Stats
 from pyrules.model.meetings import DUNGEON, OUTDOORS
 from pyrules.model.regions import COLUMNS, Cell, Column, Member, Region, Row
 from pyrules.prep.drafting import draft_monster, draft_region
-from tests.content.monsters import DRAGON, OOZE, SHARK, STOCK, TROLL, WOLF, bestiary, monster
+from tests.content.monsters import DRAGON, OOZE, PUBLISHED, SHARK, TROLL, WOLF, bestiary, monster
 from tests.importers.importing import bring
 from tests.table import put
 
@@ -184,7 +184,7 @@ def test_every_line_of_stock_is_under_a_key_that_something_uses():
 @pytest.mark.parametrize("die", COLUMNS)
 @pytest.mark.parametrize("kind", ["Goblin", "Shark", "Ghost", "Slime", "Xyzzy"])
 def test_w10_w11_every_column_shows_a_sign_and_every_monster_has_two_traces(kind, die):
-    monsters = [*STOCK, *(monster(f"Qu{letter} {kind}") for letter in "abcdefghijklm")]
+    monsters = [*PUBLISHED, *(monster(f"Qu{letter} {kind}") for letter in "abcdefghijklm")]
     region = draft_region(bestiary(*monsters).campaign, plain(monsters, die), Dice(1))
     for row in region.rows:
         columns = {region.columns[face - 1] for face in range(3, die + 1) if not sign_text(region, row, face)}

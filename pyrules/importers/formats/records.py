@@ -12,7 +12,7 @@ from typing import Any
 from attrs import evolve
 
 from pyrules.i18n import _
-from pyrules.importers.contents import Contents, Record, Sheet
+from pyrules.importers.contents import Contents, DataSheet, Record
 from pyrules.importers.fields import Field, field_named, field_of, is_vital
 from pyrules.importers.limits import DEEPEST
 from pyrules.importers.reading import Place
@@ -114,7 +114,7 @@ def _without_tags(html: str) -> str:
     return unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", html))
 
 
-def sheet_of_records(place: Place, dice: str, records: Sequence[Record]) -> Steps[Sheet]:
+def sheet_of_records(place: Place, dice: str, records: Sequence[Record]) -> Steps[DataSheet]:
     """Keys that name a field get a column first, and then the commonest others."""
     counts: Counter[str] = Counter()
     for record in records:
@@ -128,7 +128,7 @@ def sheet_of_records(place: Place, dice: str, records: Sequence[Record]) -> Step
         rows.append(tuple(record.get(key, "") for key in keys))
         yield len(rows) / len(records)
     headings = (f"{key} ({dice})" if dice and field_of(key) is Field.ROLL else key for key in keys)
-    return Sheet(place, tuple(map(tidy, headings)), rows, records)
+    return DataSheet(place, tuple(map(tidy, headings)), rows, records)
 
 
 def add_stat_blocks(contents: Contents) -> Steps[None]:
