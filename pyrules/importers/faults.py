@@ -38,7 +38,7 @@ def nothing_found(contents: Contents, reading: Reading) -> Refusal:
 def faults(table: ImportedTable) -> list[str]:
     """Gaps, overlaps, and rows that the dice can't reach."""
     rows = tuple(regions.Row("", row.low, row.high) for row in table.rows)
-    found = list(range_faults(regions.ImportedTable("", "", dice=table.dice, rows=rows)))
+    found = list(range_faults(regions.Table("", "", dice=table.dice, rows=rows)))
     if beyond := [range_text(row.low, row.high) for row in table.rows if not table.reaches(row)]:
         found.append(_("{dice} can't roll {numbers}.", dice=table.dice, numbers=", ".join(beyond[:20])))
     return found

@@ -123,9 +123,9 @@ def missing_source(row: ImportedRow) -> str:
 class OldTables:
     """The campaign's regions and sub-tables, by their names and by where they came from."""
 
-    by_key: defaultdict[str, list[regions.ImportedTable]] = Factory(lambda: defaultdict(list))
+    by_key: defaultdict[str, list[regions.Table]] = Factory(lambda: defaultdict(list))
 
-    def add(self, old: regions.ImportedTable) -> None:
+    def add(self, old: regions.Table) -> None:
         for key in {
             old.source,
             slug(old.name),
@@ -134,11 +134,11 @@ class OldTables:
         } - {""}:
             self.by_key[key].append(old)
 
-    def led_to(self, row: ImportedRow) -> regions.ImportedTable | None:
+    def led_to(self, row: ImportedRow) -> regions.Table | None:
         keys = (row.table_uuid.rpartition(".")[2], slug(row.table))
         return next((old for key in keys for old in self.by_key.get(key, ())), None)
 
-    def namesakes(self, table: ImportedTable) -> list[regions.ImportedTable]:
+    def namesakes(self, table: ImportedTable) -> list[regions.Table]:
         """Those that an import of this table could bring up to date. A region stays a region."""
         keys = (
             source_of(table),
@@ -166,7 +166,7 @@ def old_tables(campaign: Campaign) -> Steps[OldTables]:
     return tables
 
 
-def likeness(table: ImportedTable, old: regions.ImportedTable, bestiary: Bestiary) -> float:
+def likeness(table: ImportedTable, old: regions.Table, bestiary: Bestiary) -> float:
     """The share of the shorter table's rows that the other has too. All, if it is surely the same table."""
     if old.source.startswith(MISSING) or (old.source == table.place.anchor != ""):
         return 1

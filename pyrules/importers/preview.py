@@ -44,9 +44,7 @@ class Preview:
     old_tables: OldTables
     updated: dict[int, Monster]  # by position, the campaign's monsters that the reading's bring up to date
     chosen: set[int] = Factory(set)
-    namesakes: dict[int, regions.ImportedTable] = Factory(
-        dict
-    )  # the campaign's table that each could replace
+    namesakes: dict[int, regions.Table] = Factory(dict)  # the campaign's table that each could replace
     replacing: set[int] = Factory(set)  # those that do
 
     def leads(self) -> list[set[int]]:

@@ -97,7 +97,7 @@ class _Writer:
         name = table.name[:1].upper() + table.name[1:]
         folder_name = _folder(table) if folder else ""
         if old and old.source.startswith(MISSING):
-            campaign.tables[old.id] = regions.ImportedTable(old.id, name, folder=old.folder)
+            campaign.tables[old.id] = regions.Table(old.id, name, folder=old.folder)
         elif not old and table.role is Role.REGION:
             taken = {id for id in campaign.regions.mentioning(name) if campaign.regions[id].name == name}
             id = campaign.regions.free_id(name)
@@ -105,7 +105,7 @@ class _Writer:
             old = Region(id, name, folder=folder_name, meeting=OUTDOORS if table.outdoors else DUNGEON)
             campaign.regions[id] = old
         elif not old:
-            old = regions.ImportedTable(self.context.new_id(), name, folder=folder_name)
+            old = regions.Table(self.context.new_id(), name, folder=folder_name)
             campaign.tables[old.id] = old
         self.ids[table.name] = old.id
 
@@ -163,7 +163,7 @@ class _Writer:
                 6,
                 event=_("Roll on {name}, which isn't imported yet.", name=entry.table),
             )
-            table = regions.ImportedTable(
+            table = regions.Table(
                 self.context.new_id(), entry.table, dice="1d6", rows=(row,), source=missing_source(entry)
             )
             self.context.campaign.tables[table.id] = table
