@@ -16,7 +16,7 @@ from pyrules.prep.regions.layout import NUMBER_FIELDS, SIGN_FIELDS, with_new_row
 T = TypeVar("T", bound=Table)
 
 
-def updated_table(context: Context, old: T, imported: reading.Table, rows: Sequence[Row]) -> T:
+def updated_table(context: Context, old: T, imported: reading.ImportedTable, rows: Sequence[Row]) -> T:
     """A row that stays keeps its id, so that what the guard has filled in stays too."""
     earlier = _earlier_rows(old, rows)
     own_rolls = {"dice", "rows"} & set(old.edited) or any(
@@ -47,7 +47,7 @@ def updated_table(context: Context, old: T, imported: reading.Table, rows: Seque
     return without_rows(table, [row.id for row in gone])
 
 
-def _columns(table: reading.Table) -> tuple[Column, ...]:
+def _columns(table: reading.ImportedTable) -> tuple[Column, ...]:
     """The file's own columns if they fill a die, or else the smallest die that has room for them."""
     if len(table.columns) in COLUMNS:
         return table.columns
