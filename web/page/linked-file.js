@@ -73,8 +73,11 @@ export class LinkedFile {
       if (error.name !== "AbortError") throw error;
     });
     if (!handle) return;
-    await this.#store.note({ file: handle.name });
-    this.state = await this.#attempt(() => this.#write(handle));
+    this.state = await this.#attempt(async () => {
+      await this.#store.note({ file: handle.name, file_revision: 0 });
+      await this.#remember(handle);
+      return this.#write(handle);
+    });
   }
 
   /** Browsers ask again on each visit, and only after a click. */
@@ -93,7 +96,7 @@ export class LinkedFile {
   /** Write the file once play pauses. */
   updateSoon() {
     clearTimeout(this.#soon);
-    if (this.state !== "kept" && this.state !== "failed") return;
+    if (!this.#wanted) return;
     const update = async () => {
       const was = this.state;
       await this.#update();
@@ -105,7 +108,18 @@ export class LinkedFile {
   /** Write what is outstanding, and stop. */
   async close() {
     clearTimeout(this.#soon);
-    if (this.state === "kept") await this.#update();
+    if (this.#wanted) await this.#update();
+  }
+
+  /** Whether there may be a file to write. Another tab may have chosen one since this one opened. */
+  get #wanted() {
+    return this.state === "kept" || this.state === "failed" || (this.state === "none" && Boolean(this.name));
+  }
+
+  /** @param {Handle} handle */
+  async #remember(handle) {
+    const link = { handle, modified: (await handle.getFile()).lastModified };
+    await (await links()).put("links", link, this.#store.id);
   }
 
   /** @returns {Promise<Link | undefined>} */
@@ -136,7 +150,7 @@ export class LinkedFile {
 
   /** The browser swaps the new content in whole, on `close`. @param {Handle} handle @returns {Promise<State>} */
   async #write(handle) {
-    const { revision, id } = this.#store;
+    const { revision } = this.#store;
     const started = Date.now();
     const { file } = await this.#campaign.exportFile();
     this.#restUntil = Date.now() + REST_PER_MS_OF_WORK * (Date.now() - started);
@@ -144,7 +158,7 @@ export class LinkedFile {
     const writer = await handle.createWritable();
     await writer.write(file);
     await writer.close();
-    await (await links()).put("links", { handle, modified: (await handle.getFile()).lastModified }, id);
+    await this.#remember(handle);
     await this.#store.noteExport(revision, { file_revision: revision });
     return "kept";
   }

@@ -111,3 +111,26 @@ test("closing the picker changes nothing, and an unlinked file is not written", 
   await file.close();
   assert.deepEqual([(await tab(store.id)).file.state, disk.text], ["none", "revision 1"]);
 });
+
+test("a tab that was open before the file was chosen writes it too", async () => {
+  const { store, file } = await linked();
+  await file.unlink();
+  const other = await tab(store.id);
+  await file.choose("game.json");
+  await other.store.put({ a: "" });
+  await other.file.close();
+  assert.deepEqual([other.file.state, disk.text], ["kept", "revision 2"]);
+});
+
+test("a new file whose first write failed is tried again, in place of the old one", async (t) => {
+  const { file } = await linked();
+  const written = [];
+  t.mock.method(methods, "createWritable", async function () {
+    if (written.push(this.name) === 1) throw new DOMException("", "NoModificationAllowedError");
+    return { write() {}, close() {} };
+  });
+  await file.choose("other.json");
+  assert.equal(file.state, "failed");
+  await file.close();
+  assert.deepEqual([file.state, file.name, written], ["kept", "other.json", ["other.json", "other.json"]]);
+});
