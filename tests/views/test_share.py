@@ -73,6 +73,12 @@ def test_the_gm_copies_every_card_as_its_audience_saw_it(game):
         assert not re.search(r"GM only|\((True|False)\)", text)
 
 
+def test_a_card_is_copied_letter_for_letter_from_a_host_with_a_chat():
+    game, words = evening("question"), "Gold, at R&D [east] or a@b"
+    card = game.send("answer-question", {"id": next(iter(game.campaign.questions)), "answer": words}).cards[0]
+    assert words in Markup(READER.render(markdown(game, host="foundry", card=card.id))).text
+
+
 def test_a_player_gets_nothing_of_anothers(game):
     card = next(card for card in cards(game) if audience(card) == ("agnes",))
     odo = Viewer(characters=("odo",))

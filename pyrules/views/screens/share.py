@@ -10,6 +10,7 @@ from pyrules.views import guide
 from pyrules.views.cards import audience, card_html, may_see
 from pyrules.views.context import ViewContext
 from pyrules.views.guard import guard_grid
+from pyrules.views.host import Host
 from pyrules.views.markdown import to_markdown, to_text
 from pyrules.views.render import render
 from pyrules.views.steps import Steps, counted, framed
@@ -28,8 +29,9 @@ def _card(view: ViewContext) -> Card:
 
 
 def _as_told(view: ViewContext) -> str:
+    """Drawn for no host, since a chat's cards have their text split up."""
     card = _card(view)
-    return card_html(view.campaign, card, Viewer(characters=audience(card) or ()), view.host)
+    return card_html(view.campaign, card, Viewer(characters=audience(card) or ()), Host())
 
 
 def _codes(text: str) -> Steps:
