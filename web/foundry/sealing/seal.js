@@ -5,7 +5,7 @@ import { managedNonce, randomBytes } from "@noble/ciphers/utils.js";
 import { fromByteArray, toByteArray } from "base64-js";
 
 /** It holds any ordinary card, guide entry, request or reply, so all of those are one length. */
-export const SMALL_BLOCK = 2 * 1024;
+const SMALL_BLOCK = 2 * 1024;
 const LENGTH_BYTES = 4;
 
 export const newKey = () => fromByteArray(randomBytes(32));
