@@ -134,6 +134,7 @@ def test_a_deleted_message_stays_deleted_and_changes_nothing(foundry, gm):
 
 
 def test_a_failed_save_shows_no_card_and_a_failed_post_is_made_later(foundry, gm):
+    settle(gm)  # or the opening's own writes could meet the fault
     foundry.fault("pack", "fail")
     assert "No space left" in gm.send("roll-encounter")["refused"]
     assert foundry.documents("ChatMessage") == []

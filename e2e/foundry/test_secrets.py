@@ -34,8 +34,8 @@ def test_first_run_checks_the_passphrase(foundry):
 def test_beginning_twice_at_once_makes_one_campaign_which_its_recovery_file_opens(foundry):
     gm = foundry.join("GM")
     form = gm.secrets.locator("form").first
-    for field in form.locator("input").all():
-        field.fill(PASSPHRASE)
+    for name in ("passphrase", "repeated"):
+        form.locator(f"[name={name}]").fill(PASSPHRASE)
     with gm.page.expect_download() as download:
         form.get_by_role("button").dblclick()
         gm.run("for (const form of document.querySelectorAll('form[data-host=begin]')) form.requestSubmit();")
@@ -70,6 +70,7 @@ def test_a_new_browser_unlocks_and_overwrites_nothing_until_then(foundry, gm):
     new.menu("secrets")
     new.secrets.locator("summary", has_text="Change the passphrase").click()
     change = new.secrets.locator("form[data-host=change]")
+    change.wait_for()
     for field in change.locator("input").all():
         field.fill("a new set of words")
     change.get_by_role("button").click()
