@@ -48,8 +48,11 @@ def seed():
 
 
 @pytest.fixture
-def new_context(browser, expected_errors, seed):
-    """Makes browser contexts that fail the test on an outside request or a console error."""
+def new_context(browser, expected_errors, seed, serve):
+    """Makes browser contexts that fail the test on an outside request or a console error.
+
+    It takes `serve` so that the servers outlast the pages, which may still be fetching when a test ends.
+    """
     contexts, outside, errors = [], [], []
 
     def make(**options):
